@@ -1,4 +1,4 @@
-"""What routes ask for beside the hall: the AI's threads, and the caller's own rows."""
+"""The player who sent a request, with their stored rows and their share of the AI's threads."""
 
 from collections.abc import Callable
 from typing import Annotated, TypeVar, TypeVarTuple
@@ -23,8 +23,8 @@ UtcOffset = Annotated[int, Query(ge=-86_400, le=86_400)]
 """Seconds that the player's clock is ahead of UTC."""
 
 
-class Services:
-    """For one request of one player."""
+class Caller:
+    """One player, for the length of one request."""
 
     def __init__(self, hall: Hall, player: str, request: Request) -> None:
         self.hall, self.player, self._request = hall, player, request
@@ -33,14 +33,14 @@ class Services:
         """Runs a query that takes a connection and a player first, so none can reach another's rows."""
         return await run_in_database(lambda: self.hall.log.query(use, self.player, *arguments))
 
-    async def think(self, search: Callable[[Cancelled], T]) -> T:
+    async def search(self, search: Callable[[Cancelled], T]) -> T:
         searches: Searches = self._request.app.state.searches
         return await searches.run(search, self.player, address_in(self._request.scope), self._disconnected())
 
-    async def home(self) -> Equipment:
+    async def equipment(self) -> Equipment:
         """The player's chosen table, or else the hall's."""
-        own = await self.query(chosen_equipment)
-        return own or Equipment(physics=self._request.app.state.settings.physics)
+        chosen = await self.query(chosen_equipment)
+        return chosen or Equipment(physics=self._request.app.state.settings.physics)
 
     def count_as_new_table(self) -> None:
         """For whatever stores much at once."""
@@ -51,8 +51,8 @@ class Services:
             pass
 
 
-async def _services(hall: ReadyHall, player: Player, request: Request) -> Services:
-    return Services(hall, player, request)
+async def _caller(hall: ReadyHall, player: Player, request: Request) -> Caller:
+    return Caller(hall, player, request)
 
 
-Own = Annotated[Services, Depends(_services)]
+CurrentCaller = Annotated[Caller, Depends(_caller)]

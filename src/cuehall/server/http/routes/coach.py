@@ -13,7 +13,7 @@ from cuehall.carom.match.reasons import MatchReason
 from cuehall.carom.match.state import Match
 from cuehall.game.rules import HOUSE
 from cuehall.server.games import match_at
-from cuehall.server.http.services import Own, Services
+from cuehall.server.http.services import Caller, CurrentCaller
 from cuehall.server.players import Player
 from cuehall.server.protocol.coach import (
     About,
@@ -32,9 +32,9 @@ router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
 class Consultation:
     """One request to the AI about one table."""
 
-    def __init__(self, table: Table, match: Match, own: Services) -> None:
-        self.table, self.match, self.think = table, match, own.think
-        self._number, self._player = table.number, own.player
+    def __init__(self, table: Table, match: Match, caller: Caller) -> None:
+        self.table, self.match, self.search = table, match, caller.search
+        self._number, self._player = table.number, caller.player
 
     def live_match(self, about: About, *, practice: bool = False) -> Match:
         """The match, if the asker plays in it, may have help there, and knows it as it stands."""
@@ -49,10 +49,10 @@ class Consultation:
         return self.match
 
 
-async def _consult(table_id: str, own: Own) -> Consultation:
-    table = await own.hall.table(table_id)
+async def _consult(table_id: str, caller: CurrentCaller) -> Consultation:
+    table = await caller.hall.table(table_id)
     await table.catch_up()
-    return Consultation(table, match_at(table), own)
+    return Consultation(table, match_at(table), caller)
 
 
 Asked = Annotated[Consultation, Depends(_consult)]
@@ -80,7 +80,7 @@ async def give_hint(about: HintRequest, asked: Asked, player: Player) -> Hint:
     if about.first == match.position.cue_ball:
         raise MatchReason.CUT_NOT_ON_OBJECT_BALL.error()
     await asked.table.note_aid(player, "hints")
-    return await asked.think(
+    return await asked.search(
         lambda cancelled: hint(
             match.shot(),
             about.average,
@@ -96,7 +96,7 @@ async def give_hint(about: HintRequest, asked: Asked, player: Player) -> Hint:
 @router.post("/prospects")
 async def weigh_stroke(about: AboutStroke, asked: Asked) -> Prospects:
     shot = asked.live_match(about, practice=True).shot(about.stroke)
-    return await asked.think(lambda _: Prospects(chance=chance(shot, about.average), margin=margin_of(shot)))
+    return await asked.search(lambda _: Prospects(chance=chance(shot, about.average), margin=margin_of(shot)))
 
 
 @router.post("/remedy")
@@ -104,4 +104,4 @@ async def mend_last_shot(about: About, asked: Asked) -> Remedy | None:
     turn = asked.live_match(about, practice=True).last
     if turn is None:
         return None
-    return await asked.think(lambda _: remedy_for(turn.before.shot(turn.stroke)))
+    return await asked.search(lambda _: remedy_for(turn.before.shot(turn.stroke)))

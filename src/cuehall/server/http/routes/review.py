@@ -10,7 +10,7 @@ from cuehall.carom.match.state import Turn
 from cuehall.carom.match.terms import FIRST_AVERAGE, Side
 from cuehall.game.rules import HOUSE
 from cuehall.server.finished import match_named
-from cuehall.server.http.services import AverageQuery, Own, Services
+from cuehall.server.http.services import AverageQuery, Caller, CurrentCaller
 from cuehall.server.protocol.coach import MatchSummary, ReviewedShot, SideSummary
 from cuehall.server.reasons import ServerReason
 
@@ -23,14 +23,14 @@ router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
 
 @router.get("/review/{number}")
 async def review_shot(
-    table_id: str, number: int, own: Own, average: AverageQuery = FIRST_AVERAGE
+    table_id: str, number: int, caller: CurrentCaller, average: AverageQuery = FIRST_AVERAGE
 ) -> ReviewedShot:
     """Shots are numbered from 1."""
-    turns = await _finished_turns(own, table_id)
+    turns = await _finished_turns(caller, table_id)
     if not 1 <= number <= len(turns):
         raise ServerReason.NO_SUCH_SHOT.error(shots=len(turns))
     turn = turns[number - 1]
-    found = await _review(own, turn, average)
+    found = await _review(caller, turn, average)
     return ReviewedShot(
         shots=len(turns),
         side=turn.before.sheet.side,
@@ -48,13 +48,13 @@ async def review_shot(
 
 
 @router.get("/summary")
-async def sum_up(table_id: str, own: Own, average: AverageQuery = FIRST_AVERAGE) -> MatchSummary:
+async def sum_up(table_id: str, caller: CurrentCaller, average: AverageQuery = FIRST_AVERAGE) -> MatchSummary:
     """Of the shots that people played. Each request reviews a few more, until none is left."""
-    played = await _finished_turns(own, table_id)
+    played = await _finished_turns(caller, table_id)
     turns = {n: turn for n, turn in enumerate(played, 1) if turn.before.shooter != HOUSE}
     known = {n: _known_review(turn, average) for n, turn in turns.items()}
     for number in [n for n in turns if known[n] is None][:REVIEWS_A_REQUEST]:
-        known[number] = await _review(own, turns[number], average)
+        known[number] = await _review(caller, turns[number], average)
     by_side: dict[Side, dict[int, ShotReview]] = {}
     for number, found in known.items():
         if found:
@@ -66,9 +66,9 @@ async def sum_up(table_id: str, own: Own, average: AverageQuery = FIRST_AVERAGE)
     )
 
 
-async def _finished_turns(own: Services, table_id: str) -> list[Turn]:
+async def _finished_turns(caller: Caller, table_id: str) -> list[Turn]:
     """From the break on. A replay's key stands for its table."""
-    match = await match_named(own.hall, table_id)
+    match = await match_named(caller.hall, table_id)
     if match.winner is None:
         raise MatchReason.REVIEW_BEFORE_THE_END.error()
     return match.turns()[::-1]
@@ -79,9 +79,9 @@ def _known_review(turn: Turn, average: float) -> ShotReview | None:
     return known[1] if known and known[0] == average else None
 
 
-async def _review(own: Services, turn: Turn, average: float) -> ShotReview:
+async def _review(caller: Caller, turn: Turn, average: float) -> ShotReview:
     shot, bank_points = turn.before.shot(turn.stroke), turn.before.terms.bank_points
-    found = _known_review(turn, average) or await own.think(
+    found = _known_review(turn, average) or await caller.search(
         lambda cancelled: review(shot, average, bank_points=bank_points, cancelled=cancelled)
     )
     _reviews[turn] = average, found

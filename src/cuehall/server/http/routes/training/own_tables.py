@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from cuehall.carom.equipment import Equipment, plain_size
 from cuehall.carom.match.reasons import MatchReason
-from cuehall.server.http.services import Own
+from cuehall.server.http.services import CurrentCaller
 from cuehall.server.protocol.training import Chosen, Photo, Placed, TimedRoll, Trial, Upload, WantedTrial
 from cuehall.shots.constants import Physics
 from cuehall.shots.tables import geometry_of
@@ -18,33 +18,33 @@ router = APIRouter(prefix="/api", include_in_schema=False)
 
 
 @router.get("/own-tables")
-async def list_tables(own: Own) -> OwnTables:
-    return await own.query(own_tables.tables_of)
+async def list_tables(caller: CurrentCaller) -> OwnTables:
+    return await caller.query(own_tables.tables_of)
 
 
 @router.post("/own-tables")
-async def save_table(table: OwnTable, own: Own) -> OwnTables:
-    physics = await own.think(lambda _: table.physics())
-    return await own.query(own_tables.save_table, table, physics, time.time())
+async def save_table(table: OwnTable, caller: CurrentCaller) -> OwnTables:
+    physics = await caller.search(lambda _: table.physics())
+    return await caller.query(own_tables.save_table, table, physics, time.time())
 
 
 @router.get("/own-tables/chosen")
-async def read_chosen(own: Own) -> Equipment | None:
-    return await own.query(own_tables.chosen_equipment)
+async def read_chosen(caller: CurrentCaller) -> Equipment | None:
+    return await caller.query(own_tables.chosen_equipment)
 
 
 @router.post("/own-tables/chosen")
-async def choose_table(chosen: Chosen, own: Own) -> OwnTables:
-    return await own.query(own_tables.choose_table, chosen.id)
+async def choose_table(chosen: Chosen, caller: CurrentCaller) -> OwnTables:
+    return await caller.query(own_tables.choose_table, chosen.id)
 
 
 @router.post("/own-tables/{table_id}/delete")
-async def delete_table(table_id: Key, own: Own) -> OwnTables:
-    return await own.query(own_tables.delete_table, table_id)
+async def delete_table(table_id: Key, caller: CurrentCaller) -> OwnTables:
+    return await caller.query(own_tables.delete_table, table_id)
 
 
 @router.post("/own-tables/trial")
-async def play_test_shots(wanted: WantedTrial, own: Own) -> Trial:
+async def play_test_shots(wanted: WantedTrial, caller: CurrentCaller) -> Trial:
     def play() -> Trial:
         size, physics = wanted.table.size, wanted.table.physics()
         return Trial(
@@ -53,21 +53,21 @@ async def play_test_shots(wanted: WantedTrial, own: Own) -> Trial:
             seconds=dials.roll_seconds(size, physics, wanted.diamonds),
         )
 
-    return await own.think(lambda _: play())
+    return await caller.search(lambda _: play())
 
 
 @router.post("/own-tables/rolling")
-async def dial_from_roll(roll: TimedRoll, own: Own) -> float:
-    return await own.think(lambda _: dials.rolling_for(roll.size, roll.diamonds, roll.seconds))
+async def dial_from_roll(roll: TimedRoll, caller: CurrentCaller) -> float:
+    return await caller.search(lambda _: dials.rolling_for(roll.size, roll.diamonds, roll.seconds))
 
 
 @router.post("/own-tables/calibration")
-async def read_calibration(file: Upload, own: Own) -> Physics:
-    return await own.think(lambda _: own_tables.read_calibration(file.content))
+async def read_calibration(file: Upload, caller: CurrentCaller) -> Physics:
+    return await caller.search(lambda _: own_tables.read_calibration(file.content))
 
 
 @router.post("/photo")
-async def place_balls(photo: Photo, own: Own) -> Placed:
+async def place_balls(photo: Photo, caller: CurrentCaller) -> Placed:
     try:
         table = geometry_of("carom", plain_size(photo.size))
     except ValueError as error:
@@ -79,4 +79,4 @@ async def place_balls(photo: Photo, own: Own) -> Placed:
 
         return Placed(diamonds=places_in_photo(photo.corners, photo.balls, table))
 
-    return await own.think(lambda _: solve())
+    return await caller.search(lambda _: solve())

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends
 from cuehall.ai.aids.review import ShotReview, review_beside
 from cuehall.carom.match.terms import FIRST_AVERAGE
 from cuehall.server.finished import finished_match
-from cuehall.server.http.services import AverageQuery, Own, Skip, UtcOffset
+from cuehall.server.http.services import AverageQuery, CurrentCaller, Skip, UtcOffset
 from cuehall.server.limits import hold_download
 from cuehall.server.protocol.training import WantedQuestion
 from cuehall.server.reasons import ServerReason
@@ -26,53 +26,53 @@ router = APIRouter(prefix="/api", include_in_schema=False)
 
 
 @router.post("/quiz/question")
-async def find_question(wanted: WantedQuestion, own: Own) -> Question:
+async def find_question(wanted: WantedQuestion, caller: CurrentCaller) -> Question:
     """It changes nothing, so a page asks for the next while the player is still aiming."""
     plan, number = wanted.plan, wanted.number
     if plan.source == "misses" and number == 1:
-        await read_matches(own)
-    stored, home = await own.query(candidates, plan, number, wanted.asked), await own.home()
-    return await own.think(
-        lambda cancelled: set_question(plan, number, stored, home, wanted.average, None, cancelled)
+        await read_matches(caller)
+    stored, equipment = await caller.query(candidates, plan, number, wanted.asked), await caller.equipment()
+    return await caller.search(
+        lambda cancelled: set_question(plan, number, stored, equipment, wanted.average, None, cancelled)
     )
 
 
 @router.get("/tables/{table_id}/debrief")
-async def debrief(table_id: str, own: Own, average: AverageQuery = FIRST_AVERAGE) -> ShotReview:
+async def debrief(table_id: str, caller: CurrentCaller, average: AverageQuery = FIRST_AVERAGE) -> ShotReview:
     """A test's last shot beside the coach's."""
-    table = await own.hall.table(table_id)
+    table = await caller.hall.table(table_id)
     await table.catch_up()
     if not isinstance(quiz := table.state, Quiz):
         raise ServerReason.OTHER_GAME.error()
     if quiz.standing.stage != "answered" or (turn := quiz.match.last) is None:
         raise TrainingReason.SHOT_NOT_TRIED.error()
     shot, question = turn.before.shot(turn.stroke), quiz.standing.question
-    return await own.think(
+    return await caller.search(
         lambda cancelled: review_beside(shot, average, advice_for(question, average, cancelled))
     )
 
 
 @router.get("/progress")
-async def read_progress(own: Own, utc_offset: UtcOffset = 0) -> progress.Progress:
-    return await own.query(progress.progress_of, utc_offset, time.time())
+async def read_progress(caller: CurrentCaller, utc_offset: UtcOffset = 0) -> progress.Progress:
+    return await caller.query(progress.progress_of, utc_offset, time.time())
 
 
 @router.get("/progress/matches")
-async def list_matches(own: Own, skip: Skip = 0) -> progress.MatchPage:
-    return await own.query(progress.match_page, skip)
+async def list_matches(caller: CurrentCaller, skip: Skip = 0) -> progress.MatchPage:
+    return await caller.query(progress.match_page, skip)
 
 
 @router.post("/progress/read-matches")
-async def read_matches(own: Own) -> int:
+async def read_matches(caller: CurrentCaller) -> int:
     """Counts the shots of the latest matches that are not yet counted, and gives how many those were."""
-    unread = await own.query(match_shots.unread_matches)
+    unread = await caller.query(match_shots.unread_matches)
     for each in unread:
-        match = await finished_match(own.hall, each.table_id, each.record.number)
-        records = await run_in_bulk(partial(match_shots.tries_in, match, each, own.player))
-        await run_in_database(own.hall.log.query, match_shots.keep_tries, each, records)
+        match = await finished_match(caller.hall, each.table_id, each.record.number)
+        records = await run_in_bulk(partial(match_shots.tries_in, match, each, caller.player))
+        await run_in_database(caller.hall.log.query, match_shots.keep_tries, each, records)
     return len(unread)
 
 
 @router.get("/progress/csv", dependencies=[Depends(hold_download)])
-async def save_progress(own: Own, utc_offset: UtcOffset = 0, decimal_comma: bool = False) -> str:
-    return await own.query(progress_csv, utc_offset, decimal_comma)
+async def save_progress(caller: CurrentCaller, utc_offset: UtcOffset = 0, decimal_comma: bool = False) -> str:
+    return await caller.query(progress_csv, utc_offset, decimal_comma)
