@@ -43,8 +43,8 @@ class Hall:
         self.log = log
         self.writer = BatchWriter(log)
         self.pubsub = pubsub
-        self.live = LiveChannel(pubsub, memory=claim_seconds)
-        self.questions = Pacer()
+        self.live = LiveChannel(pubsub, remember_seconds=claim_seconds)
+        self.pacer = Pacer()
         self.metrics = Metrics()
         self.uptime = Uptime()
         self.observers: list[Callable[[Table], None]] = []
@@ -123,7 +123,7 @@ class Hall:
 
     def written(self, table: Table, updates: Sequence[Update], was: Listing | None) -> None:
         self.uptime.note_working(time.time())
-        self.pubsub.publish("written", table.id, table.number, about=table.id)
+        self.pubsub.publish("written", table.id, table.number, subject=table.id)
         for update in updates:
             self.metrics.events.labels(table.rules.name, getattr(update.event, "type", "")).inc()
         self.live.send_presence(table.id)

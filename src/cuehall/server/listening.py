@@ -13,8 +13,6 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
-from cuehall.server.live.shortcut import ShortcutProtocol
-
 UNACKNOWLEDGED_SECONDS = 20
 KEEP_ALIVE_SECONDS = 130
 """Longer than a proxy keeps an idle connection (Caddy: 120), so it never sends on one that is closing."""
@@ -109,7 +107,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
     """Serves until Ctrl-C or SIGTERM."""
     config = uvicorn.Config(
         app,
-        ws=ShortcutProtocol,
+        ws="websockets-sansio",
         ws_max_size=app.state.settings.message_bytes,
         ws_ping_interval=10,
         ws_ping_timeout=20,

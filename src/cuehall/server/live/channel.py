@@ -16,27 +16,27 @@ from cuehall.server.tables.table import Table
 class Subscribers:
     table: Table
     outboxes: set[Outbox] = field(default_factory=set)
-    told: Company | None = None
+    presence_sent: Company | None = None
 
 
 class LiveChannel:
-    def __init__(self, pubsub: PubSub, memory: float) -> None:
-        self.presence = Presence(pubsub, memory, self.send_presence)
+    def __init__(self, pubsub: PubSub, remember_seconds: float) -> None:
+        self.presence = Presence(pubsub, remember_seconds, self.send_presence)
         self._pubsub = pubsub
         self._subscribers: dict[str, Subscribers] = {}
-        pubsub.subscribe("sign", lambda _, *sign: self._show(*sign))
+        pubsub.subscribe("sign", lambda _, *sign: self._send(*sign))
 
     @contextmanager
-    def attend(self, table: Table, player: str, outbox: Outbox) -> Iterator[None]:
-        """Only a room has a floor."""
+    def subscribe(self, table: Table, player: str, outbox: Outbox) -> Iterator[None]:
+        """Only rooms have a live channel. For any other table it does nothing."""
         if table.listing is None:
             yield
             return
         subscribers = self._subscribers.setdefault(table.id, Subscribers(table))
         self.presence.arrive(table.id, player)
         subscribers.outboxes.add(outbox)
-        if subscribers.told:
-            outbox.post(subscribers.told)
+        if subscribers.presence_sent:
+            outbox.post(subscribers.presence_sent)
         try:
             yield
         finally:
@@ -45,12 +45,12 @@ class LiveChannel:
                 del self._subscribers[table.id]
             self.presence.leave(table.id, player)
 
-    def show(self, table: Table, player: str, sign: Message, but: Outbox | None = None) -> None:
+    def broadcast(self, table: Table, player: str, sign: Message, exclude: Outbox | None = None) -> None:
         subject = f"{player} {type(sign).__name__}"
         text = Sign(number=table.number, player=player, sign=sign).model_dump_json()
-        self._show(table.id, subject, text, but)
+        self._send(table.id, subject, text, exclude)
         if self.presence.is_watched_elsewhere(table.id):
-            self._pubsub.publish("sign", table.id, subject, text, about=(table.id, subject))
+            self._pubsub.publish("sign", table.id, subject, text, subject=(table.id, subject))
 
     def send_presence(self, table_id: str) -> None:
         subscribers = self._subscribers.get(table_id)
@@ -59,12 +59,12 @@ class LiveChannel:
         players = subscribers.table.listing.players
         watching = len(self.presence.present(table_id).difference(players))
         company = Company(away=self.presence.away(table_id, players), watching=watching)
-        if company != subscribers.told:
-            subscribers.told = company
-            self._show(table_id, "company", company.model_dump_json())
+        if company != subscribers.presence_sent:
+            subscribers.presence_sent = company
+            self._send(table_id, "company", company.model_dump_json())
 
-    def _show(self, table_id: str, subject: str, text: str, but: Outbox | None = None) -> None:
+    def _send(self, table_id: str, subject: str, text: str, exclude: Outbox | None = None) -> None:
         if subscribers := self._subscribers.get(table_id):
             for outbox in subscribers.outboxes:
-                if outbox is not but:
+                if outbox is not exclude:
                     outbox.replace(subject, text)

@@ -17,12 +17,10 @@ Send = Callable[[str], Awaitable[None]]
 class Outbox:
     """Posting never waits and never piles up, so a slow reader delays nobody else."""
 
-    def __init__(self, write: Callable[[str], bool] = lambda _: False) -> None:
-        """`write` sends at once if it can."""
-        self._write, self._sending = write, False
+    def __init__(self) -> None:
         self._waiting: dict[Hashable, str] = {}
         self._pending = asyncio.Event()
-        self._patience = asyncio.timeout(None)
+        self._deadline = asyncio.timeout(None)
         self._overflowed = False
 
     def post(self, message: Message) -> None:
@@ -33,22 +31,21 @@ class Outbox:
 
     def replace(self, subject: Hashable, text: str) -> None:
         """Takes the place of anything still unsent on the same subject."""
-        if self._overflowed or (not self._sending and self._write(text)):
+        if self._overflowed:
             return
         self._waiting.pop(subject, None)
         self._waiting[subject] = text
-        self._sending = True
         self._pending.set()
         if len(self._waiting) > MOST_UNSENT:
             self._overflowed = True
-            self._patience.reschedule(0)
+            self._deadline.reschedule(0)
 
     @asynccontextmanager
     async def delivering(self, send: Send) -> AsyncIterator[None]:
         """Ends in a TimeoutError if too much is waiting. The page comes back, and catches up from the log."""
         delivery = asyncio.create_task(self._deliver(send))
         try:
-            async with self._patience:
+            async with self._deadline:
                 yield
         finally:
             delivery.cancel()
@@ -59,4 +56,3 @@ class Outbox:
                 self._pending.clear()
                 while self._waiting:
                     await send(self._waiting.pop(next(iter(self._waiting))))
-                self._sending = False

@@ -12,12 +12,12 @@ from cuehall.server.tables.writer import run_in_database
 from cuehall.store.log import DatabaseDownError
 from cuehall.store.notices import Notices
 
-GATHER_SECONDS = 0.01
+BATCH_SECONDS = 0.01
 """A busy server sends its news in batches, since PostgreSQL delivers notices one at a time."""
 
 
 class PubSub:
-    """With no notices, as on SQLite, it says nothing and hears nothing."""
+    """With no notices, as on SQLite, it sends and receives nothing."""
 
     def __init__(self, notices: Notices | None) -> None:
         self.server = secrets.token_hex(4)
@@ -26,14 +26,14 @@ class PubSub:
         self._unsent: dict[Hashable, list[Any]] = {}
         self._pending = asyncio.Event()
 
-    def subscribe(self, kind: str, hear: Callable[..., object]) -> None:
-        """`hear` gets the sender's name and the values. `begun` comes when this server starts to listen."""
-        self._handlers[kind] = hear
+    def subscribe(self, kind: str, handler: Callable[..., object]) -> None:
+        """`handler` gets the sender's name and the values. `connected` is sent when listening starts."""
+        self._handlers[kind] = handler
 
-    def publish(self, kind: str, *values: Any, about: Hashable = None) -> None:
+    def publish(self, kind: str, *values: Any, subject: Hashable = None) -> None:
         """Of what is still unsent, only the newest of a kind and a subject is kept."""
         if self._notices:
-            self._unsent[kind, about] = [self.server, kind, *values]
+            self._unsent[kind, subject] = [self.server, kind, *values]
             self._pending.set()
 
     async def run(self) -> None:
@@ -41,16 +41,19 @@ class PubSub:
             return
         loop = asyncio.get_running_loop()
 
-        def hand_over(act: Callable[..., object], *arguments: object) -> None:
+        def call_in_loop(callback: Callable[..., object], *arguments: object) -> None:
             with suppress(RuntimeError):  # The loop has closed.
-                loop.call_soon_threadsafe(act, *arguments)
+                loop.call_soon_threadsafe(callback, *arguments)
 
-        ears = (lambda lines: hand_over(self._hear, lines), lambda: hand_over(self._handlers["connected"]))
-        threading.Thread(target=self._notices.listen, args=ears, name="notices", daemon=True).start()
+        callbacks = (
+            lambda lines: call_in_loop(self._dispatch, lines),
+            lambda: call_in_loop(self._handlers["connected"]),
+        )
+        threading.Thread(target=self._notices.listen, args=callbacks, name="notices", daemon=True).start()
         try:
             while await self._pending.wait():
                 await self.flush()
-                await asyncio.sleep(GATHER_SECONDS)
+                await asyncio.sleep(BATCH_SECONDS)
         finally:
             self._notices.stop()
 
@@ -62,7 +65,7 @@ class PubSub:
             with suppress(DatabaseDownError):
                 await run_in_database(self._notices.send, lines)
 
-    def _hear(self, lines: list[str]) -> None:
+    def _dispatch(self, lines: list[str]) -> None:
         own = f'["{self.server}"'
         for line in lines:
             if not line.startswith(own):

@@ -136,6 +136,6 @@ class Refused(Message):
     refusal: Refusal
 
 
-Talk = Annotated[Ask | Gesture | Ping, Field(discriminator="type")]
-FromPage = Hello | Talk
+PageMessage = Annotated[Ask | Gesture | Ping, Field(discriminator="type")]
+FromPage = Hello | PageMessage
 FromServer = Welcome | Outdated | Update | Answer | Refused | Pong | Sign | Company

@@ -14,8 +14,8 @@ from cuehall.store.log import DatabaseDownError, TableGoneError, WriteConflictEr
 from cuehall.store.pruning import abandoned, prune
 
 TICK_SECONDS = 0.25
-TICKS_TO_A_CHECK = 8
-TABLES_TO_A_QUERY = 500
+TICKS_PER_CHECK = 8
+TABLES_PER_QUERY = 500
 PRUNE_EVERY_SECONDS = 3600
 PAUSE_SECONDS = 0.02
 """Between two deletions, so that shots get the database's write lock."""
@@ -37,7 +37,7 @@ async def run_timers(hall: Hall) -> None:
                     running = {table_id: task for table_id, task in running.items() if not task.done()}
                     for table_id in set(due) - running.keys():
                         running[table_id] = group.create_task(_apply_timeouts(hall, table_id))
-                if tick % TICKS_TO_A_CHECK == 0:
+                if tick % TICKS_PER_CHECK == 0:
                     await _check_heads(hall)
                 if not up:
                     logger.info("The database is back.")
@@ -61,7 +61,7 @@ async def prune_tables(hall: Hall, settings: Settings) -> None:
         before, after_id, pruned = time.time() - settings.keep_days * 86400, "", 0
         with suppress(DatabaseDownError):
             while found := await run_in_database(
-                hall.log.query, abandoned, before, settings.prune_inherited, after_id, TABLES_TO_A_QUERY
+                hall.log.query, abandoned, before, settings.prune_inherited, after_id, TABLES_PER_QUERY
             ):
                 for table_id in found:
                     with suppress(WriteConflictError):
@@ -85,7 +85,7 @@ async def _apply_timeouts(hall: Hall, table_id: str) -> None:
 
 async def _check_heads(hall: Hall) -> None:
     watched = hall.watched_tables()
-    for start in range(0, len(watched), TABLES_TO_A_QUERY):
-        heads = await run_in_database(hall.log.heads, watched[start : start + TABLES_TO_A_QUERY])
+    for start in range(0, len(watched), TABLES_PER_QUERY):
+        heads = await run_in_database(hall.log.heads, watched[start : start + TABLES_PER_QUERY])
         for table_id, head in heads.items():
             hall.note_head(table_id, head)

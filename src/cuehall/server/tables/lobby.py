@@ -41,7 +41,7 @@ class Lobby:
         """With a key, the room's id follows from the token and the key, so that a retry finds the room."""
         settings, rules = self._settings, self.hall.rules_of(Rooms.name)
         table_id = None if key is None else sha256(f"{token} {key}".encode()).hexdigest()[:32]
-        if table := await self._opened(table_id):
+        if table := await self._existing_room(table_id):
             return table
         patience = Patience(claim=settings.claim_seconds, idle=settings.room_idle_seconds)
         most, player = settings.rooms_per_address, player_of(token)
@@ -59,11 +59,11 @@ class Lobby:
                 )
                 with suppress(WriteConflictError):
                     return await self.hall.open_table(rules, founding, player, address, table_id)
-                if table := await self._opened(table_id):
+                if table := await self._existing_room(table_id):
                     return table
         raise LobbyReason.NO_FREE_CODE.error()
 
-    async def _opened(self, table_id: str | None) -> Table | None:
+    async def _existing_room(self, table_id: str | None) -> Table | None:
         if table_id is None or await run_in_database(self.hall.log.game_at, table_id) is None:
             return None
         table = await self.hall.table(table_id)
@@ -78,20 +78,20 @@ class Lobby:
         if code is None:
             raise LobbyReason.NOT_A_CODE.error()
         table = self._by_code.get(code)
-        if not _seats(table, player):
+        if not _is_seated(table, player):
             table = await self._look_up(code)
         if table is None or table.listing is None:
             self._limits.wrong_codes.take(address)
             raise LobbyReason.NO_SUCH_ROOM.error()
-        if not table.listing.public and not _seats(table, player):
-            # Or one who guesses could go on, and tell the right code by its being the one not refused.
+        if not table.listing.public and not _is_seated(table, player):
+            # Otherwise a client over the limit could go on guessing: only the right code would succeed.
             self._limits.wrong_codes.check(address)
         return await self.hall.table(table.id)
 
     async def find_present(self, typed: str, player: str | None, address: str) -> Table:
         """As `find`, for a program: having no socket, it is present by asking."""
         table = await self.find(typed, player, address)
-        if player and _seats(table, player):
+        if player and _is_seated(table, player):
             self.hall.live.presence.note_request(table.id, player)
         return table
 
@@ -104,7 +104,7 @@ class Lobby:
         return table
 
 
-def _seats(table: Table | None, player: str | None) -> bool:
+def _is_seated(table: Table | None, player: str | None) -> bool:
     return table is not None and table.listing is not None and player in table.listing.players
 
 

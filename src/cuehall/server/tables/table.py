@@ -41,7 +41,7 @@ class TableServices(Protocol):
 
 
 class Table:
-    """The log is the truth. This only remembers how far it has read, and is safe to forget."""
+    """A cache of the log as far as it has been read. It can be dropped and loaded again at any time."""
 
     def __init__(self, table_id: str, rules: AnyRules, hall: TableServices) -> None:
         self.id = table_id
@@ -49,7 +49,7 @@ class Table:
         self.state: object = None
         self.number = 0
         self.listing: Listing | None = None
-        self._moved_at = 0
+        self._changed_at = 0
         self.listeners: set[Listener] = set()
         self.address = ""
         """Of whoever last sent a command. The AI's move is queued under it."""
@@ -57,7 +57,7 @@ class Table:
         self._hall = hall
         self._lock = asyncio.Lock()
         self._aids: set[tuple[str, Aid]] = set()
-        self._earlier: deque[object] = deque(maxlen=MOST_MISSED)
+        self._recent_states: deque[object] = deque(maxlen=MOST_MISSED)
 
     async def open(self, setup: Message, player: str, address: str = "") -> None:
         """Raises WriteConflictError if it is a room and its code is taken."""
@@ -68,7 +68,7 @@ class Table:
         """Stores what the command leads to, then tells everyone. With `number`, only after that event."""
 
         def decide() -> Sequence[Message]:
-            if number is not None and not self.stands_as_at(number):
+            if number is not None and not self.is_unchanged_since(number):
                 raise ServerReason.STALE.error()
             return self.rules.decide(self.state, command, self._context(player))
 
@@ -83,12 +83,12 @@ class Table:
     def is_new_aid(self, player: str, aid: Aid | None) -> bool:
         return aid is not None and (player, aid) not in self._aids
 
-    def stands_as_at(self, number: int) -> bool:
-        """Whether nothing but asides has happened since that event."""
-        return self._moved_at <= number <= self.number
+    def is_unchanged_since(self, number: int) -> bool:
+        """Whether a command made after that event still applies. A restarted clock changes nothing."""
+        return self._changed_at <= number <= self.number
 
     async def apply_timeouts(self) -> None:
-        """Catches up, and stores whatever has lapsed."""
+        """Catches up, and stores the events of expired clocks."""
         await self._write(tuple)
 
     async def catch_up(self) -> None:
@@ -100,10 +100,12 @@ class Table:
         """Tells the listener the last few updates after number `known`, and from then on every one."""
         async with self._lock:
             await self._load_new()
-            missed = min(self.number - known, len(self._earlier))
+            missed = min(self.number - known, len(self._recent_states))
             if missed > 0:
                 after = self.number - missed
-                steps = self._fold(self._earlier[-missed], after, await self.history.events(after, missed))
+                steps = self._fold(
+                    self._recent_states[-missed], after, await self.history.events(after, missed)
+                )
                 for step in steps:
                     listener(self.history.update(step))
             self.listeners.add(listener)
@@ -116,8 +118,8 @@ class Table:
                 context = self._context(HOUSE)
                 now = context.now
                 try:
-                    if lapsed := self.rules.lapse(self.state, context):
-                        await self._append(lapsed, now)
+                    if timeouts := self.rules.lapse(self.state, context):
+                        await self._append(timeouts, now)
                         continue
                     if events := decide():
                         return await self._append(events, now)
@@ -134,7 +136,7 @@ class Table:
         records = self.rules.records(self.state, steps[-1].state)
         bodies = [self.rules.encode(event) for event in events]
         entry = Entry(
-            self.id, self.rules.name, self.number, now, bodies, records, _row(was, listing, address)
+            self.id, self.rules.name, self.number, now, bodies, records, _room_row(was, listing, address)
         )
         await self._hall.writer.append(entry)
         updates = self._advance(steps, listing, broadcast=True)
@@ -150,7 +152,7 @@ class Table:
             return False
         if steps[0].number > self.number + 1:
             skipped_to = steps.popleft()
-            self.state, self.number, self._moved_at = skipped_to.state, skipped_to.number, skipped_to.number
+            self.state, self.number, self._changed_at = skipped_to.state, skipped_to.number, skipped_to.number
         self._advance(steps, self.rules.listing(steps[-1].state), broadcast=bool(self.listeners))
         return True
 
@@ -164,10 +166,10 @@ class Table:
     def _advance(self, steps: Sequence[Step], listing: Listing | None, *, broadcast: bool) -> list[Update]:
         self.listing, updates = listing, []
         for step in steps:
-            self._earlier.append(self.state)
+            self._recent_states.append(self.state)
             self.state, self.number = step.state, step.number
             if not self.rules.is_aside(step.event):
-                self._moved_at = self.number
+                self._changed_at = self.number
             if broadcast:
                 updates.append(self.history.update(step))
                 for tell in tuple(self.listeners):
@@ -180,7 +182,7 @@ class Table:
         return CommandContext(player, now, secrets.randbits(32), away, self._hall.uptime.since(now))
 
 
-def _row(was: Listing | None, listing: Listing | None, address: str) -> RoomRow | None:
+def _room_row(was: Listing | None, listing: Listing | None, address: str) -> RoomRow | None:
     if listing is None:
         return RoomRow(was.code, was.public, "closed", was.due, "") if was else None
     if listing == was:

@@ -13,7 +13,7 @@ class Uptime:
         self._since, self._working_at = self.since(now), now
 
     def since(self, now: float) -> float:
-        # Checked here too, because a waiting shot may be the first thing that a thawed process handles.
+        # Checked here too, because a waiting shot may be the first thing that a suspended process handles.
         if now - self._working_at > GAP_SECONDS:
             self._since = self._working_at = now
         return self._since

@@ -10,7 +10,7 @@ from cuehall.store.log import DatabaseDownError, Entry, Log, WriteConflictError
 
 TIMEOUT = 10
 """Seconds. A write that outlasts them may still go through, and is then found like another server's."""
-MOST_TO_A_COMMIT = 100
+MAX_ENTRIES_PER_COMMIT = 100
 
 Reply = TypeVar("Reply")
 Arguments = TypeVarTuple("Arguments")
@@ -28,7 +28,7 @@ async def run_in_database(use: Callable[[*Arguments], Reply], *arguments: *Argum
 
 
 class BatchWriter:
-    """This process's one writer. What arrives during a commit shares the next, so the busier the cheaper."""
+    """This process's one writer. What arrives during a commit shares the next, so commits stay few."""
 
     def __init__(self, log: Log) -> None:
         self._log = log
@@ -37,23 +37,23 @@ class BatchWriter:
 
     async def append(self, entry: Entry) -> None:
         """Returns once the entry is on disk."""
-        kept = asyncio.get_running_loop().create_future()
-        self._waiting.append((entry, kept))
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((entry, stored))
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write())
-        if not await asyncio.shield(kept):
+        if not await asyncio.shield(stored):
             raise WriteConflictError
 
     async def _write(self) -> None:
-        while batch := self._waiting[:MOST_TO_A_COMMIT]:
+        while batch := self._waiting[:MAX_ENTRIES_PER_COMMIT]:
             try:
                 outcomes = await run_in_database(self._log.append_each, [entry for entry, _ in batch])
             except Exception as error:
                 # Those behind would only wait as long again to learn the same.
-                for _, kept in self._waiting:
-                    kept.set_exception(error)
+                for _, stored in self._waiting:
+                    stored.set_exception(error)
                 self._waiting.clear()
             else:
-                for (_, kept), outcome in zip(batch, outcomes, strict=True):
-                    kept.set_result(outcome)
+                for (_, stored), outcome in zip(batch, outcomes, strict=True):
+                    stored.set_result(outcome)
                 del self._waiting[: len(batch)]

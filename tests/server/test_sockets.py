@@ -1,4 +1,4 @@
-"""A real server's sockets, whose messages go past ASGI when they can and through it when they cannot."""
+"""A real server's sockets."""
 
 import json
 from contextlib import contextmanager
@@ -20,7 +20,7 @@ def seated(hall):
         yield socket
 
 
-def test_answers_keep_their_order_whichever_way_the_questions_come(hall):
+def test_answers_keep_their_order_when_some_wait_for_the_database(hall):
     with seated(hall) as socket:
         for number in range(200):
             # The first Trajectory waits for the database, and so does a question about a later event.
