@@ -51,7 +51,10 @@ def advice(played):
     named = fmean(way.notation.thickness.fraction is not None for way in firsts if way.cut)
     figure("thickness is a named fraction", f"{named:.0%}")
     figure("CPU time, median and longest", f"{median(times):.2f}, {max(times):.2f} s")
-    former = median(timed(lambda each=each: cuehall.solve(each.shot, seconds=0.6))[1] for each in played[:20])
+    former = median(
+        timed(lambda each=each: cuehall.solve(each.shot, seconds=0.6, error="reference"))[1]
+        for each in played[:20]
+    )
     ratio = median(times) / former
     figure("  against 120,000 trials of the forgiving search", f"{ratio:.2f}×", "at most 1", ratio <= 1)
 

@@ -70,7 +70,7 @@ def with_errors(shot, stroke, deviations, tries):
 def solved(seconds, shot):
     """Whether the first option scores, its true chance, the error of its stated one, and the CPU time."""
     start = time.process_time()
-    options = solve(shot, seconds=seconds)
+    options = solve(shot, seconds=seconds, error="reference")
     took = time.process_time() - start
     if not options:
         return False, 0.0, 0.0, took

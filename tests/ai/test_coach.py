@@ -70,9 +70,9 @@ def test_the_error_grows_with_power_a_raised_cue_the_edge_and_cushions_first():
 
 
 def test_a_bank_has_no_chance_on_the_break():
-    [bank] = cuehall.solve(BREAK, 1, 0.1, family="bank")
+    [bank] = cuehall.solve(BREAK, 1, 0.1, family="bank", error="reference")
     shot = BREAK.with_stroke(bank.stroke)
-    assert cuehall.chance(shot) > 0.1
+    assert cuehall.chance(shot, error="reference") > 0.1
     assert cuehall.chance(shot.model_copy(update={"opening": True})) == 0
 
 
@@ -84,7 +84,7 @@ def test_where_a_bank_is_worth_two_it_is_advised_more():
         sum(
             way.cut is None
             for shot in shots
-            for way in best_options(Trials(shot), 1, 0.1, 0, Player.of(0.6), points)
+            for way in best_options(Trials(shot), 1, 0.1, Player.of(0.6), 0, points)
         )
         for points in (1, 2)
     )

@@ -10,12 +10,14 @@ from tests.ai.positions import BREAK, OPEN
 
 @pytest.fixture(scope="module")
 def ball_first():
-    return BREAK.with_stroke(solve(BREAK, 1, 0.1, opening=True)[0].stroke)
+    return BREAK.with_stroke(solve(BREAK, 1, 0.1, opening=True, error="reference")[0].stroke)
 
 
 @pytest.fixture(scope="module")
 def bank():
-    return OPEN.with_stroke(next(o for o in solve(OPEN, 10, 0.1) if o.path[0] not in OPEN.balls).stroke)
+    return OPEN.with_stroke(
+        next(o for o in solve(OPEN, 10, 0.1, error="reference") if o.path[0] not in OPEN.balls).stroke
+    )
 
 
 def scores(shot):
@@ -88,7 +90,7 @@ def test_a_remedy_keeps_the_way_and_is_no_fluke(ball_first):
     for miss, shot in mended:
         assert simulate(shot).reading.path[:2] == simulate(miss).reading.path[:2]
         assert (scores(shot), simulate(shot).kiss) == (True, None)
-        assert chance(shot) >= 0.2
+        assert chance(shot, error="reference") >= 0.2
 
 
 def test_a_point_and_a_wide_miss_get_no_remedy(bank):

@@ -74,7 +74,12 @@ def test_where_nothing_scores_it_plays_its_nearest_miss():
 
 
 def test_a_bank_is_preferred_only_when_it_is_worth_two():
-    pair = rows_of(*(cuehall.solve(OPEN, 1, 0.1, family=name)[0].stroke for name in ("side_angle", "bank")))
+    pair = rows_of(
+        *(
+            cuehall.solve(OPEN, 1, 0.1, family=name, error="reference")[0].stroke
+            for name in ("side_angle", "bank")
+        )
+    )
     perfect = Skill(1, Player(0))
     for bank_points in (1, 2):
         chosen = most_valuable(Trials(OPEN), pair, perfect, bank_points, np.random.default_rng(0))

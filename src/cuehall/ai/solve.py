@@ -1,22 +1,22 @@
 """The ways to score from a position, and the chance of a stroke."""
 
+from collections.abc import Mapping
 from itertools import islice
+from typing import Annotated, Literal
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from cuehall.ai.coach.advice import advised
 from cuehall.ai.coach.player import Player
 from cuehall.ai.courses import families_of
-from cuehall.ai.forgiving.error import reference_spreads
+from cuehall.ai.forgiving.error import REFERENCE_ERROR, TRIES, StrokeError
 from cuehall.ai.forgiving.search import search
-from cuehall.ai.kernels import Records
-from cuehall.ai.sampling import unit_errors
 from cuehall.ai.strokes import rows_of, stroke_in
 from cuehall.ai.trials import Trials, Wish
 from cuehall.carom.aiming.thickness import AimSolver, Cut
 from cuehall.carom.families import FAMILIES, Family
-from cuehall.carom.match.terms import Average
+from cuehall.carom.match.terms import FIRST_AVERAGE, Average
 from cuehall.carom.position import Ball
 from cuehall.messages import Message
 from cuehall.physics.structs import Floats
@@ -28,14 +28,17 @@ TRIALS_A_SECOND = 200_000
 """What `seconds` stands for. It is fixed, so that a seed gives the same answer on a slower machine."""
 MOST_OPTIONS = 20
 LONGEST = 600.0
-_REFERENCE_TRIES = 1000
+
+ErrorArgument = Literal["reference"] | Mapping[str, float] | None
+Deviation = Annotated[float, Field(ge=0, le=90, strict=True)]
 
 
 class Option(Message):
     stroke: Stroke
     """It scores when played exactly."""
     chance: float
-    """Of scoring: the player's own if an average was given, else under the reference stroke error."""
+    """Of scoring, for a player of `average`, or else under the stroke error that was asked for."""
+    average: float | None = None
     path: list[str]
     """What the cue ball hits, up to the second ball."""
     family: Family | None = None
@@ -48,6 +51,15 @@ class Option(Message):
         return self.model_dump(mode="json")
 
 
+class Deviations(Message):
+    """A stroke's standard deviations, in degrees, m/s and tips."""
+
+    aim: Deviation = 0
+    speed: Deviation = 0
+    side: Deviation = 0
+    follow: Deviation = 0
+
+
 class Settings(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False)
 
@@ -57,16 +69,34 @@ class Settings(BaseModel):
     elevation: float = Field(0, ge=0, le=MAX_ELEVATION)
     threads: int = Field(1, ge=1, le=256)
     average: Average | None = None
+    error: Literal["reference"] | Deviations | None = None
     first: Ball | None = None
     family: Family | None = None
+
+    @field_validator("error", mode="before")
+    @classmethod
+    def _one_kind_of_error(cls, error: object, info: ValidationInfo) -> object:
+        if error is not None and info.data.get("average") is not None:
+            raise ValueError("give an average or an error, not both")
+        if isinstance(error, Mapping):
+            return read_as(Deviations, dict(error), "it")
+        if error is None or (isinstance(error, str) and error == "reference"):
+            return error
+        raise ValueError(
+            'should be "reference", or standard deviations such as {"aim": 0.1, "speed": 0.05, "side": 0.1}'
+        )
 
     @classmethod
     def of(cls, **settings: object) -> "Settings":
         return read_as(cls, settings, "the settings")
 
     @property
-    def player(self) -> Player | None:
-        return None if self.average is None else Player.of(self.average)
+    def shooter(self) -> Player | StrokeError:
+        if self.error is None:
+            return Player.of(self.average or FIRST_AVERAGE)
+        if self.error == "reference":
+            return REFERENCE_ERROR
+        return StrokeError(np.array([*self.error.model_dump().values()], dtype=np.float64))
 
 
 def solve(
@@ -76,6 +106,7 @@ def solve(
     seed: int = 0,
     *,
     average: float | None = None,
+    error: ErrorArgument = None,
     first: str | None = None,
     family: str | None = None,
     elevation: float = 0.0,
@@ -84,32 +115,33 @@ def solve(
 ) -> list[Option]:
     """Up to `top` different ways to make a three-cushion point. The list is empty if none was found.
 
-    With an `average` they are what a player of that average should play, in the order that a player would
-    rank them; without, the most forgiving come first. `first` and `family` ask for ways off that ball, or of
-    that family. The shot's own stroke is ignored. `seconds` stands for a fixed number of trial strokes, so a
-    seed repeats on any number of threads. The cue is held at `elevation`, or as near as the rails and balls
-    allow. With `opening` the red must be hit first and directly.
+    They are what a player of this `average` (0.6 by default) should play, in the order that a player would
+    rank them. With `error` instead, which is "reference" or the standard deviations of `aim`, `speed`, `side`
+    and `follow`, they are the strokes that score most often under it. `first` and `family` ask for ways off
+    that ball, or of that family. The shot's own stroke is ignored. `seconds` stands for a fixed number of
+    trial strokes, so a seed repeats on any number of threads. The cue is held at `elevation`, or as near as
+    the rails and balls allow. With `opening` the red must be hit first and directly.
     """
     if not isinstance(shot, Shot):
         raise not_a_shot("solve", shot)
-    wanted = {"average": average, "first": first, "family": family, "elevation": elevation}
+    wanted = {"average": average, "error": error, "first": first, "family": family, "elevation": elevation}
     asked = Settings.of(top=top, seconds=seconds, seed=seed, threads=threads, **wanted)
     if (opening or shot.opening) and asked.first not in (None, "red"):
         raise ValueError("first: the break must hit the red first")
     wish = Wish(asked.first, asked.family)
     trials = Trials(shot, elevation=asked.elevation, opening=opening, wish=wish, threads=asked.threads)
-    return best_options(trials, asked.top, asked.seconds, asked.seed, asked.player)
+    return best_options(trials, asked.top, asked.seconds, asked.shooter, asked.seed)
 
 
-def chance(shot: Shot, average: float | None = None) -> float:
-    """That the shot's own stroke scores for a player of this average, or else under the reference error.
+def chance(shot: Shot, average: float | None = None, *, error: ErrorArgument = None) -> float:
+    """That the shot's own stroke scores for a player of this average (0.6 by default), or under `error`.
 
     A stroke always meets the same errors, so it has one figure wherever that is shown.
     """
     if not isinstance(shot, Shot):
         raise not_a_shot("chance", shot)
-    player, stroke = Settings.of(average=average).player, stroke_in(shot)
-    [stats] = _tries(Trials(shot, elevation=stroke.elevation), rows_of(stroke), player)
+    shooter, stroke = Settings.of(average=average, error=error).shooter, stroke_in(shot)
+    [stats] = shooter.tries(Trials(shot, elevation=stroke.elevation), rows_of(stroke))
     return float(stats["points"] / stats["tries"])
 
 
@@ -117,25 +149,26 @@ def best_options(
     trials: Trials,
     top: int,
     seconds: float,
+    shooter: Player | StrokeError,
     seed: int = 0,
-    player: Player | None = None,
     bank_points: int = 1,
 ) -> list[Option]:
     budget = max(round(seconds * TRIALS_A_SECOND), 1000)
-    if player:
-        strokes = islice(advised(trials, player, budget, seed, bank_points), top)
-        return [option_of(trials, row, player) for row in strokes]
-    budget = max(budget - top * _REFERENCE_TRIES, budget // 2)
-    found = search(trials, budget, np.random.default_rng(seed), top)
+    if isinstance(shooter, Player):
+        strokes = islice(advised(trials, shooter, budget, seed, bank_points), top)
+        return [option_of(trials, row, shooter) for row in strokes]
+    budget = max(budget - top * TRIES, budget // 2)
+    found = search(trials, shooter, budget, np.random.default_rng(seed), top)
     # The search's own figures favour the lucky, so the stated chance comes from errors that it never saw.
-    return sorted((option_of(trials, row, None) for row in found.strokes), key=lambda each: -each.chance)
+    return sorted((option_of(trials, row, shooter) for row in found.strokes), key=lambda each: -each.chance)
 
 
-def option_of(trials: Trials, row: Floats, player: Player | None) -> Option:
-    stroke, [stats] = trials.stroke_of(row), _tries(trials, row[None], player)
+def option_of(trials: Trials, row: Floats, shooter: Player | StrokeError) -> Option:
+    stroke, [stats] = trials.stroke_of(row), shooter.tries(trials, row[None])
     return Option(
         stroke=stroke,
         chance=stats["points"] / stats["tries"],
+        average=shooter.average if isinstance(shooter, Player) else None,
         path=list(simulate(trials.shot.with_stroke(stroke)).reading.path),
         family=family_of(trials, row),
         kiss=stats["kisses"] / stats["tries"],
@@ -154,10 +187,3 @@ def family_played(shot: Shot) -> Family | None:
     """Of the shot's own stroke."""
     stroke = stroke_in(shot)
     return family_of(Trials(shot, elevation=stroke.elevation), rows_of(stroke)[0])
-
-
-def _tries(trials: Trials, strokes: Floats, player: Player | None) -> Records:
-    if player:
-        return player.tries(trials, strokes)
-    errors = unit_errors(_REFERENCE_TRIES, np.random.default_rng(0))
-    return trials.with_errors(strokes, reference_spreads, errors)

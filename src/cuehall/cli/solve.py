@@ -1,5 +1,7 @@
 """`cuehall solve`."""
 
+import json
+from contextlib import suppress
 from typing import Annotated, Any
 
 import typer
@@ -13,7 +15,15 @@ def solve(
     file: ShotFile,
     average: Annotated[
         float | None,
-        typer.Option(metavar="A", help="Advise a player of this average, from 0.2 to 2.5 points an inning."),
+        typer.Option(metavar="A", help="Advise a player of this average: 0.2 to 2.5, and 0.6 by default."),
+    ] = None,
+    error: Annotated[
+        str | None,
+        typer.Option(
+            metavar="E",
+            help="For a program, in place of an average: reference, or standard deviations as JSON, such as "
+            '{"aim": 0.1, "speed": 0.05, "side": 0.1, "follow": 0.1}.',
+        ),
     ] = None,
     first: Annotated[str | None, typer.Option(metavar="BALL", help="Only ways off this ball.")] = None,
     family: Annotated[
@@ -34,7 +44,7 @@ def solve(
 ) -> None:
     """Find ways to make a three-cushion point from each position in a file.
 
-    With --average they are the ways that a player would choose; without, the most forgiving.
+    They are the ways that a player would choose; with --error, the strokes that score most often under it.
     """
     from cuehall.ai.solve import Settings
     from cuehall.ai.solve import solve as options_for
@@ -42,16 +52,19 @@ def solve(
     from cuehall.shots.shot import Shot
     from cuehall.shots.simulate import simulate
 
+    wanted: dict[str, Any] = {"average": average, "error": error, "first": first, "family": family}
+    wanted |= {"elevation": elevation, "top": top, "seconds": seconds, "seed": seed, "threads": threads}
+    with suppress(ValueError, RecursionError):
+        wanted["error"] = json.loads(error or "")
     try:
-        wanted = {"average": average, "first": first, "family": family, "elevation": elevation}
-        asked = Settings.of(top=top, seconds=seconds, seed=seed, threads=threads, **wanted)
-    except ValueError as error:
-        raise Refusal(f"--{error}") from None
+        Settings.of(**wanted)
+    except ValueError as fault:
+        raise Refusal(f"--{fault}") from None
     constants, diagrams, answers = read_physics(physics), Plot(plot), Answers(file)
 
     def answer(fields: dict[str, Any]) -> None:
         shot = Shot.from_dict(fields, carom_physics=constants)
-        options = options_for(shot, opening=opening, **dict(asked))
+        options = options_for(shot, opening=opening, **wanted)
         emit({"id": shot.id, "options": [option.to_dict() for option in options]})
         for number, option in enumerate(options, 1):
             diagrams.add(

@@ -7,14 +7,18 @@ from typing import Any, Literal, Self
 from pydantic import Field, ValidationError, model_validator
 
 from cuehall.messages import Documented
-from cuehall.shots.errors import explain
+from cuehall.shots.errors import explain, with_plain_errors
 from cuehall.shots.tables import TABLES
+
+NO_SQUIRT = 1e15
+"""The `squirt_mass_ratio` of a cue whose end has no mass."""
 
 
 def _constant(default: float, least: float, most: float) -> Any:
     return Field(default, ge=least, le=most, strict=True)
 
 
+@with_plain_errors
 class Physics(Documented):
     """The defaults are the carom table's. In a shot, what is left out is taken from the shot's table."""
 
@@ -47,7 +51,7 @@ class Physics(Documented):
     slate_holds: bool = True
     """Whether the slate bears that push during the impact. If not, the ball rebounds as a free body."""
 
-    squirt_mass_ratio: float = _constant(31.8, 10, 1000)
+    squirt_mass_ratio: float = _constant(31.8, 10, NO_SQUIRT)
     """The ball's mass over that of the cue's end: the higher, the less squirt."""
     squirt_spin_share: float = _constant(1.0, 0, 1)
     """How much of the squirt also turns the ball's spin."""

@@ -1,6 +1,8 @@
 """What can go wrong with a shot, in words."""
 
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from functools import wraps
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -18,6 +20,33 @@ PLAINER = {
 
 class EventCapError(RuntimeError):
     """A shot had not ended after the most events that the engine allows. It is a fault of the engine."""
+
+
+class FieldError(ValueError):
+    """A constructor was given a wrong value."""
+
+    faults: Sequence[Mapping[str, Any]] = ()
+    """As pydantic lists them."""
+
+
+def with_plain_errors(model: type[Model]) -> type[Model]:
+    """Make a public class's constructor refuse a value in the words of `read_as`.
+
+    An `__init__` in the class's body would not do: pydantic would call it for every nested object too.
+    """
+    construct = model.__init__
+
+    @wraps(construct)
+    def __init__(self: Model, /, **fields: Any) -> None:  # noqa: N807
+        try:
+            construct(self, **fields)
+        except ValidationError as error:
+            plain = FieldError(explain(error))
+            plain.faults = error.errors()
+            raise plain from None
+
+    model.__init__ = __init__  # type: ignore[method-assign,assignment]
+    return model
 
 
 def read_as(model: type[Model], document: object, called: str, context: object = None) -> Model:

@@ -13,7 +13,7 @@ from cuehall.physics.structs import Floats
 from cuehall.shots.batch import plain_positions
 from cuehall.shots.kernel_input import table_record
 from cuehall.shots.shot import Shot
-from cuehall.shots.tables import CAROM, TABLES, Geometry, Size
+from cuehall.shots.tables import CAROM, EASED, TABLES, Geometry, Size
 
 GAPS = {"pool": 0.0003, "arcade": 0.0001}
 """m. The mean gap between neighbours. A pool rack that is any tighter pots a ball on nearly every break."""
@@ -37,10 +37,15 @@ def rack(game: Game, seed: int = 0, *, size: Measures = None) -> Shot:
     if game == "three_cushion":
         start = head[0], round(head[1] + START_OFFSET * table.width / CAROM.width, 6)
         balls = {"white": start, "yellow": head, "red": (round(foot[0], 6), foot[1])}
-        return Shot(size=bare.size, balls=balls, opening=True)
-    rows = _diamond(Random(seed)) if game == "nine_ball" else _triangle(Random(seed))
-    balls = {"cue": head, **racked_rows(table, rows, foot, seed)}
-    return Shot.from_dict({"table": "pool", "size": bare.size, "balls": balls})
+    else:
+        rows = _diamond(Random(seed)) if game == "nine_ball" else _triangle(Random(seed))
+        balls = {"cue": head, **racked_rows(table, rows, foot, seed)}
+    if table.fault(balls, EASED):
+        raise ValueError(
+            f"size: a table of {table.length:g} by {table.width:g} m is too small for the {game} rack "
+            f"with balls of {2 * table.radius:g} m"
+        )
+    return Shot(table=table.name, size=bare.size, balls=balls, opening=game == "three_cushion")
 
 
 def random_positions(

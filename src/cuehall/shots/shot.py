@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, mo
 
 from cuehall.messages import Documented
 from cuehall.shots.constants import Overrides, Physics, merged, physics_for
-from cuehall.shots.errors import PLAINER, read_as
+from cuehall.shots.errors import PLAINER, read_as, with_plain_errors
 from cuehall.shots.tables import TABLES, Geometry, Size, TableName, geometry_of
 
 MAX_SPEED = 15.0
@@ -42,6 +42,7 @@ Id = Annotated[str | int | float | None, BeforeValidator(_plain_id)]
 Place = Annotated[tuple[Number, Number], BeforeValidator(_two_numbers)]
 
 
+@with_plain_errors
 class Stroke(Documented):
     aim: Number
     """The cue's direction in degrees, anticlockwise from +x."""
@@ -71,6 +72,7 @@ class Motion(Documented):
     """In rad/s, right-handed about x, y and z."""
 
 
+@with_plain_errors
 class Launch(Motion):
     """A ball's start with no cue: up to 15 m/s and 1,000 rad/s."""
 
@@ -83,6 +85,7 @@ class Launch(Motion):
         return vector
 
 
+@with_plain_errors
 class Shot(Documented):
     """It needs a `stroke` or a `launch` only when it is simulated."""
 
@@ -174,4 +177,4 @@ class Shot(Documented):
 
     def with_stroke(self, stroke: Stroke) -> Self:
         """The same position, struck this way."""
-        return self.model_copy(update={"stroke": Stroke.model_validate(stroke), "launch": None})
+        return self.model_copy(update={"stroke": read_as(Stroke, stroke, "a stroke"), "launch": None})

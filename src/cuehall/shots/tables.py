@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from cuehall.messages import Documented, Point
+from cuehall.shots.errors import with_plain_errors
 
 TableName = Literal["carom", "pool", "arcade"]
 
@@ -24,6 +25,7 @@ POCKET_NAMES = ("bottom_left", "top_left", "bottom_right", "top_right", "bottom_
 """In the order of a table's `pockets`."""
 
 
+@with_plain_errors
 class Size(Documented):
     """A table's own measures, in metres. What is left out is the standard table's."""
 

@@ -13,7 +13,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from cuehall.messages import Message, Point
 from cuehall.physics.structs import Floats
-from cuehall.shots.errors import read_as
+from cuehall.shots.errors import read_as, with_plain_errors
 from cuehall.shots.shot import Id
 from cuehall.shots.tables import CAROM, Geometry, Size, geometry_of
 from cuehall.tracking.scale import scale_fault
@@ -61,6 +61,7 @@ class Trail(Message):
         return rows.compress(jump < 0.03 + 3 * step, axis=0)
 
 
+@with_plain_errors
 class Track(Message):
     id: Id = None
     """Echoed in the fit."""

@@ -54,7 +54,7 @@ def hint(
 ) -> Hint:
     """The same question always gets the same answer, and a longer list begins with the shorter one."""
     trials, player = Trials(shot, elevation=elevation, wish=wish, cancelled=cancelled), Player.of(average)
-    options = best_options(trials, top, HINT_SECONDS, player=player, bank_points=bank_points)
+    options = best_options(trials, top, HINT_SECONDS, player, bank_points=bank_points)
     return Hint(ways=[_described(trials, option, player) for option in options], elevation=elevation)
 
 

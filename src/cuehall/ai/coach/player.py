@@ -23,11 +23,13 @@ TRIES = 1000
 class Player(NamedTuple):
     scale: float
     """Multiplies every error."""
+    average: float | None = None
+    """What the scale stands for, if it came from an average."""
 
     @classmethod
     def of(cls, average: float) -> "Player":
         averages, scales = np.log([*SCALES]), np.log([*SCALES.values()])
-        return cls(float(np.exp(np.interp(np.log(average), averages, scales))))
+        return cls(float(np.exp(np.interp(np.log(average), averages, scales))), average)
 
     def spreads(self, trials: Trials, strokes: Floats) -> Floats:
         """Each stroke's standard deviations: degrees of aim, m/s, tips of side and tips of follow."""

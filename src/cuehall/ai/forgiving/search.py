@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cuehall.ai.forgiving.candidates import Candidates
-from cuehall.ai.forgiving.error import REFERENCE, reference_spreads
+from cuehall.ai.forgiving.error import REFERENCE, StrokeError
 from cuehall.ai.forgiving.scout import EVERYTHING, FORGIVING, PLAUSIBLE, scouting_strokes
 from cuehall.ai.sampling import unit_errors
 from cuehall.ai.strokes import SQUIRT, between, playable
@@ -35,10 +35,12 @@ LEAN = 1.5
 """A parent moves this many times the mean of its errors that scored, which centres it in its margin."""
 
 
-def search(trials: Trials, budget: int, random: np.random.Generator, ways: int = 1) -> Candidates:
+def search(
+    trials: Trials, error: StrokeError, budget: int, random: np.random.Generator, ways: int = 1
+) -> Candidates:
     """Up to so many different ways to score, best first, for about `budget` more trials."""
     end = trials.spent + budget
-    field = _scouted(trials, budget, random)
+    field = _scouted(trials, error, budget, random)
     if not len(field):
         return field
     first, last = max(budget / TRIALS_A_PARENT, LAST_FIELD), max(LAST_FIELD, 2 * ways)
@@ -48,19 +50,19 @@ def search(trials: Trials, budget: int, random: np.random.Generator, ways: int =
     while trials.spent < breeding_ends or not len(champions):
         progress = (trials.spent - start) / max(breeding_ends - start, 1)
         errors = unit_errors(round(_along(FIRST_TRIES, last_tries, progress)), random)
-        field = _next_generation(trials, field, round(_along(first, last, progress)), errors, random)
+        field = _next_generation(trials, error, field, round(_along(first, last, progress)), errors, random)
         # A way that has been bred out may still be wanted as a second or third choice.
         champions = Candidates.joined([field, champions[~np.isin(champions.routes, field.routes)]])
         champions = champions[champions.best(16 * ways, each_route=1)]
 
     finalists = Candidates.joined([field[:LAST_FIELD], champions.different(2 * ways)[1:]])
     errors = unit_errors(max(round(PLAY_OFF * budget / len(finalists)), FIRST_TRIES), random)
-    return finalists.rated(
-        _chances(trials.with_errors(finalists.strokes, reference_spreads, errors))
-    ).different(ways)
+    return finalists.rated(_chances(trials.with_errors(finalists.strokes, error.spreads, errors))).different(
+        ways
+    )
 
 
-def _scouted(trials: Trials, budget: int, random: np.random.Generator) -> Candidates:
+def _scouted(trials: Trials, error: StrokeError, budget: int, random: np.random.Generator) -> Candidates:
     """Strokes that score. A long search looks further afield, and so does one that finds few."""
     start, found = trials.spent, list[Candidates]()
     count = min(round(SCOUTING * budget / 8) + 1, SWEEP)
@@ -69,17 +71,24 @@ def _scouted(trials: Trials, budget: int, random: np.random.Generator) -> Candid
             break
         if spent >= SCOUTING or len(found) % 8 == 7:
             sweep = EVERYTHING
+        elif error.grows_with_speed and (len(found) < 8 or len(found) % 4 == 0):
+            sweep = FORGIVING
         else:
-            sweep = FORGIVING if len(found) < 8 or len(found) % 4 == 0 else PLAUSIBLE
+            sweep = PLAUSIBLE
         found.append(_scoring(trials, scouting_strokes(trials, sweep, count, random))[0])
     return Candidates.joined(found)
 
 
 def _next_generation(
-    trials: Trials, field: Candidates, size: int, errors: Floats, random: np.random.Generator
+    trials: Trials,
+    error: StrokeError,
+    field: Candidates,
+    size: int,
+    errors: Floats,
+    random: np.random.Generator,
 ) -> Candidates:
     """Parents and children meet the same errors, new ones each time, so that no stroke lives on its luck."""
-    stats = trials.with_errors(field.strokes, reference_spreads, errors, max(0.9 * field.chances.min(), 0.2))
+    stats = trials.with_errors(field.strokes, error.spreads, errors, max(0.9 * field.chances.min(), 0.2))
     field = field.rated(_chances(stats))
     rows = field.best(size, each_route=round(ROUTE_SHARE * size))
     parents, stats = field[rows], stats[rows]
@@ -90,7 +99,7 @@ def _next_generation(
     children, scored = _scoring(trials, playable(offspring))
 
     bars = np.concatenate([parents.chances, parents.chances[chosen]])[scored]
-    stats = trials.with_errors(children.strokes, reference_spreads, errors, bars)
+    stats = trials.with_errors(children.strokes, error.spreads, errors, bars)
     field = Candidates.joined([parents, children.rated(_chances(stats))[stats["tries"] == len(errors)]])
     return field[field.best(round(1.5 * size), each_route=round(1.5 * ROUTE_SHARE * size))]
 

@@ -10,6 +10,7 @@ from cuehall.carom.aiming.first_contact import TOLERANCE, Approach, aim_for_offs
 from cuehall.messages import Message, Point
 from cuehall.physics.state import AT_FIRST_CONTACT, NOTHING, World
 from cuehall.physics.structs import boxed
+from cuehall.shots.errors import with_plain_errors
 from cuehall.shots.kernel_input import setup_of
 from cuehall.shots.shot import Shot, Stroke
 
@@ -17,6 +18,7 @@ _SAG = 2e-4
 """Metres that a drawn curve may stray from the real one."""
 
 
+@with_plain_errors
 class Cut(Message):
     """How the cue ball meets an object ball, with squirt and swerve already in it."""
 

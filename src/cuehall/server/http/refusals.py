@@ -21,7 +21,7 @@ from cuehall.game.refusal import (
 from cuehall.server import reasons
 from cuehall.server.protocol.table import Refusal
 from cuehall.server.reasons import ServerReason
-from cuehall.shots.errors import MOST_REASONS, PLAINER
+from cuehall.shots.errors import MOST_REASONS, PLAINER, FieldError
 from cuehall.store.log import DatabaseDownError, TableGoneError
 
 # The first kind that fits is taken.
@@ -44,6 +44,7 @@ REFUSALS = (
     RefusalError,
     DatabaseDownError,
     TableGoneError,
+    FieldError,
     ValidationError,
     RequestValidationError,
     HTTPException,
@@ -91,6 +92,8 @@ def _as_refusal(error: Exception) -> RefusalError:
             return ServerReason.DATABASE_DOWN.error()
         case TableGoneError():
             return ServerReason.NO_SUCH_TABLE.error()
+        case FieldError():
+            return _invalid(error.faults)
         case ValidationError() | RequestValidationError():
             return _invalid(error.errors())
         case HTTPException(status_code=405):
