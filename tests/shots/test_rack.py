@@ -59,3 +59,9 @@ def test_random_positions_are_legal_even_and_repeat_from_a_seed(table):
     assert positions.mean(axis=(0, 1)) == pytest.approx((geometry.length / 2, geometry.width / 2), rel=0.06)
     assert (positions == random_positions(300, table, seed=4)).all()
     assert (positions != random_positions(300, table, seed=5)).all()
+
+
+@pytest.mark.parametrize("game", ["three_cushion", "nine_ball", "eight_ball"])
+def test_a_size_that_is_too_small_for_the_rack_is_named(game):
+    with pytest.raises(ValueError, match=f"^size: a table of 1 by 0.5 m is too small for the {game} rack"):
+        rack(game, size={"length": 1, "width": 0.5, "ball": 0.08})

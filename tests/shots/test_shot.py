@@ -5,7 +5,7 @@ from math import dist, inf, nan
 import numpy as np
 import pytest
 
-from cuehall import Physics, Shot, Stroke, simulate
+from cuehall import Cut, Launch, Physics, Shot, Size, Stroke, Track, simulate
 from cuehall.shots.constants import physics_for
 from tests.reference import reference_file
 
@@ -186,3 +186,21 @@ def test_constants_survive_being_stored_as_plain_numbers():
         assert (
             physics_for("carom", {name: float(value) for name, value in physics.to_dict().items()}) == physics
         )
+
+
+@pytest.mark.parametrize(
+    ("model", "fields", "message"),
+    [
+        (Stroke, {"aim": 0, "speed": 0}, "speed: should be greater than 0"),
+        (Shot, {"balls": BALLS, "stroke": {"aim": 0}}, "stroke.speed: missing"),
+        (Launch, {"velocity": (16, 0)}, "velocity: is 16 m/s, and 15 is the most"),
+        (Size, {"length": 254}, "length: should be less than or equal to 4"),
+        (Physics, {"gravity": 9}, "gravity: unknown key"),
+        (Cut, {"ball": "red", "side": "left"}, "thickness: missing"),
+        (Track, {}, "balls: missing"),
+    ],
+)
+def test_a_constructor_names_the_wrong_field_in_one_line(model, fields, message):
+    with pytest.raises(ValueError, match=f"^{message}$") as raised:
+        model(**fields)
+    assert str(pickle.loads(pickle.dumps(raised.value))) == message
