@@ -14,6 +14,8 @@ from cuehall.store.database import MIGRATIONS, POSTGRES
 DUMPS = sorted(Path(__file__).parent.glob("server/releases/*.sql"))
 CLUB = next(dump for dump in DUMPS if dump.stem == "0.1.0-club")
 """Rematches, pairs, a new name, a player who stood up, and won racks. Tokens are 32 a's, b's and so on."""
+SECOND_CLUB = next(dump for dump in DUMPS if dump.stem == "0.2.0-club")
+"""Games of every kind, finished or not, a test, own tables, and notebooks with deleted and shared sets."""
 
 
 def restore(dump, database):
@@ -34,6 +36,9 @@ def restore(dump, database):
                 rows = source.execute(f"SELECT * FROM {table.name}").fetchall()
                 if rows and table.name != "alembic_version":
                     connection.execute(insert(table), [dict(row) for row in rows])
+            if "names" in schema.tables:
+                # The rows came with their ids, so the sequence has not counted them.
+                connection.exec_driver_sql("SELECT setval('names_id_seq', max(id)) FROM names")
         engine.dispose()
 
 

@@ -1,8 +1,8 @@
 """What a release stored must open, whole, in every later one.
 
-`releases/` holds a dump of each release's database, with a table of every game, and what that release
-answered about it, to the token of 32 a's or to those that are named.
-They are never edited: a later release may only answer more.
+`releases/` holds dumps of each release's database, with a table of every game, and what that release
+answered about them, to the token of 32 a's or to those that are named. These files are never edited.
+A later release may add keys to an answer. Every other difference is listed in `CHANGES`, with its cause.
 """
 
 import json
@@ -12,39 +12,67 @@ from starlette.testclient import TestClient
 
 from cuehall.server.app import create_app
 from cuehall.server.settings import Settings
-from tests.releases import DUMPS, restore
+from tests.releases import DUMPS, SECOND_CLUB, restore
+from tests.server.seats import MISS, host
+from tests.training.player import Trainee
 
-PAGE_SETTINGS = {"heartbeat"}
-"""Keys that told that release's own page how to behave, and came from nothing that is stored."""
+ABSENT = "(absent)"
+CHANGES = {
+    "0.1.0": {
+        # A constant that told the page how often to report. It was never stored, and pages no longer report.
+        "a /api/games/lightning-break/tables/s1sJvL-yfblWr5imglGljQ view heartbeat": ABSENT,
+    },
+}
+"""By dump, today's value at each place: the token's letter, the path, and the keys within the answer."""
 
 
-def without_page_settings(answer):
-    return {key: value for key, value in answer.items() if key not in PAGE_SETTINGS}
+def answers_of(dump):
+    """By token, and then by path."""
+    answers = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    return {"a" * 32: answers} if next(iter(answers)).startswith("/") else answers
 
 
-def trimmed_to(then, now):
-    """`now` without the keys that have been added since."""
+def differences(then, now, place):
     if isinstance(then, dict) and isinstance(now, dict):
-        return {key: trimmed_to(then[key], now[key]) for key in then if key in now}
-    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
-        return list(map(trimmed_to, then, now))
-    return now
+        for key in then:
+            yield from differences(then[key], now.get(key, ABSENT), f"{place} {key}")
+    elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        for index, pair in enumerate(zip(then, now, strict=True)):
+            yield from differences(*pair, f"{place} {index}")
+    elif then != now:
+        yield place, now
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
 def test_a_releases_database_shows_what_it_showed_then(database, dump):
     restore(dump, database)
-    then = json.loads(
-        dump.with_suffix(".json").read_text(encoding="utf-8"), object_hook=without_page_settings
-    )
-    if next(iter(then)).startswith("/"):
-        then = {"a" * 32: then}
     app = create_app(Settings(database=database))
-    # With no lifespan, no round closes the old room; and reading a log needs no engine.
+    # With no lifespan, no timer closes the old rooms; and reading a log needs no engine.
     app.state.hall.ready.set()
-    now = {}
-    for token, answers in then.items():
-        client = TestClient(app, headers={"Authorization": f"Bearer {token}"})
-        now[token] = {path: client.get(path).json() for path in answers}
+    found = {}
+    for token, then in answers_of(dump).items():
+        player = Trainee(TestClient(app), token)
+        found.update(differences(then, {path: player.ask(path).json() for path in then}, token[0]))
     app.state.hall.log.close()
-    assert trimmed_to(then, now) == then
+    assert found == CHANGES.get(dump.stem, {})
+
+
+def test_games_that_were_under_way_in_0_2_0_are_played_on(database, start):
+    restore(SECOND_CLUB, database)
+    client, played = start(database=database), []
+    shots = {
+        "three-cushion": {"stroke": MISS},
+        "three-cushion-test": {"stroke": MISS},
+        "pool-rush": {"aim": 10, "power": 0.3},
+        "lightning-break": {"cueing": {"aim": 10, "power": 0.3}},
+    }
+    for token, answers in answers_of(SECOND_CLUB).items():
+        for path, then in answers.items():
+            game = path.removeprefix("/api/games/").partition("/tables/")[0]
+            if game in shots and then["view"].get("winner") is None:
+                order = {"number": then["number"], "command": {"type": "shoot", **shots[game]}}
+                updates = Trainee(client, token)(f"tables/{then['table']}/orders", order)["updates"]
+                assert updates[0]["number"] == then["number"] + 1
+                played.append(game)
+    assert sorted(played) == ["lightning-break", "pool-rush", *["three-cushion"] * 4, "three-cushion-test"]
+    assert host(client, "Newcomer").room["seats"]["A1"] == "Newcomer"
