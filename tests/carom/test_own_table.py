@@ -80,7 +80,7 @@ def test_a_drill_keeps_its_own_table_until_the_balls_are_reset():
     assert (game.view.size, game.match.physics, game.view.other_constants) == (SMALL, CLUB.physics, False)
 
 
-def test_changing_the_table_is_for_practice_and_for_good():
+def test_changing_the_table_in_practice_is_for_good():
     game = Playing(mode="practice")
     game.do(SetUp(position=POSITION))
     game.do(ChangeTable(own_table=CLUB))
@@ -90,8 +90,16 @@ def test_changing_the_table_is_for_practice_and_for_good():
     game.do(ChangeTable(own_table=None))
     assert (game.view.own_table, game.view.size, game.match.physics) == (None, None, physics_for("carom"))
     assert game.view.position.balls["red"] == pytest.approx(POSITION.balls["red"])
+
+
+@pytest.mark.parametrize("mode", ["two_players", "versus_ai"])
+def test_a_match_changes_its_table_only_before_the_first_shot(mode):
+    game = Playing(mode=mode)
+    game.do(ChangeTable(own_table=CLUB))
+    assert game.view == Playing(mode=mode, own_table=CLUB).view
+    game.play("point")
     with pytest.raises(NotAllowedError):
-        Playing().do(ChangeTable(own_table=CLUB))
+        game.do(ChangeTable(own_table=None))
 
 
 @pytest.mark.parametrize(

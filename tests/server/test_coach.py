@@ -6,6 +6,7 @@ import pytest
 from cuehall import Shot, solve
 from cuehall.game.refusal import NotNowError, TooManyError
 from cuehall.server.tables.searches import Searches
+from tests.server.seats import scoring
 from tests.server.test_tables import ANN, GAME, bearer, order
 
 
@@ -47,6 +48,20 @@ def test_a_summary_names_the_worst_decision_and_counts_the_families(client):
     assert (summary["reviewed"], summary["shots"], side["side"]) == (2, 2, 0)
     assert [(each["number"], each["advised_chance"]) for each in side["worst"]] == [(1, good["chance"])]
     assert [(each["shots"], each["points"]) for each in side["families"]] == [(1, 0)]
+
+
+def test_two_people_with_different_averages_both_get_a_whole_summary(client):
+    table = open_table(client, targets=[1, 1])
+    for number, aim in enumerate([353, 90, 270], 1):
+        shoot(client, table, number, {"aim": aim, "speed": 0.8})
+    view = client.get(f"{GAME}/{table}", headers=bearer(ANN)).json()["view"]
+    shoot(client, table, 4, scoring(view["position"]))
+    summaries = [
+        client.get(f"/api/tables/{table}/summary?average={average}", headers=bearer(ANN)).json()
+        for average in (0.4, 1.2, 0.4, 1.2)
+    ]
+    assert [summary["reviewed"] for summary in summaries] == [2, 2, 4, 4]
+    assert [sum(row["shots"] for row in side["families"]) for side in summaries[-1]["sides"]] == [2, 2]
 
 
 def test_fair_targets_give_both_sides_the_same_number_of_innings(client):

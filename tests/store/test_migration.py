@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from sqlalchemy import MetaData, create_engine
+
 from cuehall.server.games import games
 from cuehall.server.settings import Settings
-from cuehall.store.database import open_database
+from cuehall.store.database import POSTGRES, open_database
 from cuehall.store.log import Entry, Log
-from tests.releases import CLUB, restore, rows_of, tables_holding
+from tests.releases import CLUB, DUMPS, restore, rows_of, tables_holding
 
 
 def test_the_migration_makes_the_rows_that_playing_the_same_games_today_would(database, tmp_path):
@@ -46,3 +48,28 @@ def test_names_are_gathered_in_one_table(database):
         assert tables_holding(engine, name) == {"names"}
     assert [card["seats"] for card in Log(engine).rooms.public_cards(9)][-1] == {"A1": "Ann", "B1": "=1+1"}
     engine.dispose()
+
+
+def test_tries_that_were_not_the_players_own_or_were_taken_back_are_removed(database):
+    restore(next(dump for dump in DUMPS if dump.stem == "0.2.0"), database)
+    engine, schema = create_engine(database.replace("postgresql:", f"{POSTGRES}:")), MetaData()
+    before = rows_of(engine)
+    [match], [tried] = before["matches"], [row for row in before["tries"] if row["source"] == "match"]
+    [missed] = [row for row in before["misses"] if row["subject"] == tried["subject"]]
+    now = {"2": {"mode": "two_players"}, "3": {"finished_at": match["finished_at"] + 60}, "4": None}
+    with engine.begin() as connection:
+        schema.reflect(connection)
+        for number, changes in now.items():
+            key = number * 22
+            shot = {"subject": f"match:{key}:1"}
+            connection.execute(schema.tables["tries"].insert(), tried | shot | {"id": f"{key}:1"})
+            connection.execute(schema.tables["misses"].insert(), missed | shot)
+            if changes:
+                named = {"number": int(number), "replay": key}
+                connection.execute(schema.tables["matches"].insert(), match | named | changes)
+    engine.dispose()
+    engine = open_database(database)
+    after = rows_of(engine)
+    engine.dispose()
+    for name in "tries", "misses":
+        assert [row["subject"] for row in after[name]] == [row["subject"] for row in before[name]]

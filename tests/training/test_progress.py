@@ -18,6 +18,66 @@ def finish(player, at, score, innings, take_backs=False):
     player.client.app.state.hall.log.append(Entry(f"at-{at:.0f}", "three-cushion", 0, at, ["{}"], records))
 
 
+class ShortMatch:
+    """To one point."""
+
+    def __init__(self, player, mode):
+        opened = player("games/three-cushion/tables", {"mode": mode, "targets": [1, 1]})
+        self.player, self.table, self.view = player, opened["table"], opened["view"]
+
+    def do(self, **command):
+        answer = self.player(f"tables/{self.table}/orders", {"number": None, "command": command})
+        self.view = answer["updates"][-1]["view"]
+
+    def score(self):
+        self.do(type="shoot", stroke=scoring(self.view["position"]))
+
+
+def counted(player):
+    """What Progress shows once it has read the matches: the weeks' averages, and each row's figures."""
+    player("progress/read-matches", {})
+    progress = player("progress")
+    rows = [(bool(row["family"]), *row["simulated"].values()) for row in progress["families"]]
+    return [week["average"] for week in progress["averages"]], rows
+
+
+def test_a_match_of_two_counts_only_for_the_side_that_the_player_names(ann):
+    match = ShortMatch(ann, "two_players")
+    side = f"progress/matches/{match.table}/side"
+    match.do(type="shoot", stroke=MISS)
+    assert ann.refusal(side, {"side": 0}) == "no_match_of_two"
+    match.score()
+    assert (counted(ann), ann("games/three-cushion/career")["form"]) == (([], []), None)
+    assert [row["side"] for row in ann("progress/matches")["matches"]] == [None]
+
+    ann(side, {"side": 0})
+    assert counted(ann) == ([0], [(False, 0, 1)]), "a miss that meets no ball has a row too"
+    assert ann("progress")["weakest"] is None
+    ann(side, {"side": 1})
+    assert (counted(ann), ann(side)) == (([1], [(True, 1, 1)]), {"side": 1})
+    assert ann("games/three-cushion/career")["form"]["average"] == 1
+    assert (
+        ann.refusal("quiz/question", {"plan": {"source": "misses"}, "number": 1, "asked": [], "average": 1})
+        == "no_misses"
+    )
+    assert Trainee(ann.client).refusal(side, {"side": 0}) == "no_match_of_two"
+    ann(side, {"side": None})
+    assert counted(ann) == ([], [])
+
+
+def test_a_winning_shot_that_is_taken_back_leaves_progress(ann):
+    match = ShortMatch(ann, "versus_ai")
+    match.score()
+    assert counted(ann) == ([1], [(True, 1, 1)])
+    match.do(type="take_back")
+    assert counted(ann) == ([], [])
+    match.do(type="undo")
+    assert counted(ann) == ([1], [(True, 1, 1)])
+    match.do(type="take_back")
+    match.score()
+    assert counted(ann) == ([], [])
+
+
 def test_the_average_is_by_the_players_own_weeks_and_leaves_out_aided_matches(ann):
     finish(ann, SUNDAY_NIGHT - 86_400, 10, 20)
     finish(ann, SUNDAY_NIGHT, 2, 20)
@@ -58,9 +118,7 @@ def test_a_rooms_earlier_match_is_reviewed_and_its_misses_are_asked(ann):
 
 
 def test_the_weakest_family_comes_from_matches_tests_and_the_real_table(ann):
-    table = ann("games/three-cushion/tables", {"mode": "two_players", "targets": [1, 1]})
-    command = {"type": "shoot", "stroke": scoring(table["view"]["position"])}
-    ann(f"tables/{table['table']}/orders", {"number": None, "command": command})
+    ShortMatch(ann, "versus_ai").score()
     assert ann("progress/read-matches", {}) == 1
     progress = ann("progress")
     assert ([each["simulated"] for each in progress["families"]], progress["weakest"]) == (

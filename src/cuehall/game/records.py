@@ -10,6 +10,8 @@ from typing import Literal
 
 ONLINE = "online"
 """The mode of a match that is played in a room."""
+TWO_PLAYERS = "two_players"
+"""The mode of a match that two people play on one device."""
 
 ENTRY, DRILL, MADE, MATCH = "entry:", "drill:", "made:", "match:"
 """One of these and an id make a try's subject, which names its position however it was mirrored or moved."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, and_, case, exists, func, select, update
 
-from cuehall.game.records import ONLINE, Aid, MatchRecord, SideRecord
+from cuehall.game.records import ONLINE, TWO_PLAYERS, Aid, MatchRecord, SideRecord
 from cuehall.store.schema import matches, names, seats, sides
 
 Query = Select[*tuple[Any, ...]]
@@ -16,6 +16,7 @@ Week = Callable[[ColumnElement[Any]], ColumnElement[int]]
 RECENT_MATCHES = 20
 
 _SIDE_OF_SEAT = case((seats.c.seat.in_(["A1", "A2"]), 0), (seats.c.seat.in_(["B1", "B2"]), 1))
+_OWN_SIDE = case((matches.c.mode == TWO_PLAYERS, seats.c.own_side), else_=_SIDE_OF_SEAT)
 _UNAIDED = and_(seats.c.hints.is_(False), seats.c.trajectory.is_(False), ~matches.c.take_backs)
 _NEWEST_FIRST = matches.c.finished_at.desc(), matches.c.table_id, matches.c.number.desc()
 _FIGURES = ("target", "score", "innings", "high_run", "shots")
@@ -32,13 +33,13 @@ class FinishedMatch:
 
 @dataclass(frozen=True, slots=True)
 class OwnMatch(FinishedMatch):
-    side: int
-    """The player's. Where two shared one device, White is taken to be its owner."""
+    side: int | None
+    """The player's. Where two shared one device, it is None until the player says which it was."""
     hints: bool | None
     trajectory: bool | None
     """Both are None for a match against the AI under release 0.1.0, which kept no note of them."""
     unaided: bool
-    """It is known to have had no hint, Trajectory or take-back, so it counts in the player's average."""
+    """It is known to have had no hint, Trajectory or take-back."""
 
 
 class Totals(NamedTuple):
@@ -60,10 +61,17 @@ def all_matches(connection: Connection) -> list[FinishedMatch]:
 
 
 def matches_of(
-    connection: Connection, player: str, mode: str | None = None, most: int | None = None, skip: int = 0
+    connection: Connection,
+    player: str,
+    mode: str | None = None,
+    most: int | None = None,
+    skip: int = 0,
+    *,
+    own_only: bool = False,
 ) -> list[OwnMatch]:
-    """Newest first."""
-    query = _with_sides().add_columns(_SIDE_OF_SEAT, seats.c.hints, seats.c.trajectory, _UNAIDED)
+    """Newest first. `own_only` leaves out those in which neither side is known to be the player's."""
+    query = _with_sides().add_columns(_OWN_SIDE, seats.c.hints, seats.c.trajectory, _UNAIDED)
+    query = query.where(_OWN_SIDE.is_not(None)) if own_only else query
     query = _played_by(query, player, mode).order_by(*_NEWEST_FIRST).limit(most).offset(skip)
     return [OwnMatch(*common, *own) for common, own in _read(connection, query)]
 
@@ -114,7 +122,7 @@ def _played_by(query: Query, player: str, mode: str | None) -> Query:
 
 def _own_sides(player: str, mode: str | None) -> Query:
     query = select(sides, matches.c.winner).join_from(matches, sides)
-    return _played_by(query, player, mode).where(sides.c.side == _SIDE_OF_SEAT)
+    return _played_by(query, player, mode).where(sides.c.side == _OWN_SIDE)
 
 
 def _totals(connection: Connection, own_sides: Query) -> Totals:

@@ -48,6 +48,7 @@ def keep_record(connection: Connection, origin: Origin, record: records.Record) 
             _keep_match(connection, origin, record)
         case records.MatchReopened():
             connection.execute(delete(matches).filter_by(table_id=origin.table_id, number=record.number))
+            forget_tries(connection, origin.table_id, record.number)
         case records.DrillRecord():
             _count_attempts(connection, record)
         case records.TryRecord():
@@ -75,6 +76,17 @@ def keep_try(connection: Connection, occasion: str, at: float, record: records.T
         index_elements=["player", "subject"], set_={"due": due, "at": at}
     )
     connection.execute(statement, row | {"position": record.position, "due": due, "times_made": 0})
+
+
+def forget_tries(connection: Connection, table_id: str, number: int) -> None:
+    """Removes what was read from a match's shots, and the misses among them."""
+    key = f"{records.replay_key(table_id, number)}:"
+    seated = select(seats.c.player).filter_by(table_id=table_id)
+    for rows, named in (
+        (tries, tries.c.id.startswith(key, autoescape=True)),
+        (misses, misses.c.subject.startswith(records.MATCH + key, autoescape=True)),
+    ):
+        connection.execute(delete(rows).where(rows.c.player.in_(seated), named))
 
 
 def enrol(connection: Connection, player: str, now: float) -> None:

@@ -85,6 +85,8 @@ seats = Table(
     # Whether the player has used that aid here. Null where release 0.1.0 offered it and kept no note.
     Column("hints", Boolean, default=False),
     Column("trajectory", Boolean, default=False),
+    # Where two shared a device: the side that the player has said was theirs.
+    Column("own_side", Integer),
     Index("seats_by_player", "player", "game", "changed_at"),
     Index("seats_by_name", "name_id"),
 )

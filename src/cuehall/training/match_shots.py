@@ -3,15 +3,17 @@
 A match does not keep them as it goes, since naming a shot's family would slow every shot of every table.
 """
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, update
 
 from cuehall.ai.solve import family_played
 from cuehall.carom.equipment import resized
 from cuehall.carom.match.state import Match
-from cuehall.game.records import MATCH, TryRecord, replay_key
+from cuehall.carom.match.terms import Side
+from cuehall.game.records import MATCH, TWO_PLAYERS, TryRecord, replay_key
 from cuehall.store.matches import OwnMatch, matches_of
-from cuehall.store.records import keep_try
-from cuehall.store.schema import tries
+from cuehall.store.records import forget_tries, keep_try
+from cuehall.store.schema import matches, seats, tries
+from cuehall.training.reasons import TrainingReason
 
 LATEST_MATCHES = 10
 MOST_SHOTS = 300
@@ -19,8 +21,10 @@ MOST_SHOTS = 300
 
 
 def unread_matches(connection: Connection, player: str) -> list[OwnMatch]:
-    latest = matches_of(connection, player, most=LATEST_MATCHES)
-    first_shots = {f"{_key(own)}:1": own for own in latest if own.record.sides[own.side].shots}
+    latest = _latest(connection, player)
+    first_shots = {
+        f"{_key(own)}:1": own for own in latest if own.side is not None and own.record.sides[own.side].shots
+    }
     read = set(
         connection.scalars(select(tries.c.id).filter_by(player=player).where(tries.c.id.in_(first_shots)))
     )
@@ -43,10 +47,35 @@ def tries_in(match: Match, own: OwnMatch, player: str) -> list[TryRecord]:
     ]
 
 
-def keep_tries(connection: Connection, own: OwnMatch, records: list[TryRecord]) -> None:
-    for record in records:
-        keep_try(connection, _key(own), own.at, record)
-    connection.commit()
+def keep_tries(connection: Connection, player: str, own: OwnMatch, records: list[TryRecord]) -> None:
+    # While the shots were being read, the match may have been reopened or given another side.
+    if own in _latest(connection, player):
+        for record in records:
+            keep_try(connection, _key(own), own.at, record)
+        connection.commit()
+
+
+def own_side(connection: Connection, player: str, table_id: str) -> Side | None:
+    """Of a finished 2 Players match: the side that the player has said was theirs."""
+    query = select(seats.c.own_side).join_from(seats, matches, seats.c.table_id == matches.c.table_id)
+    row = connection.execute(
+        query.where(seats.c.table_id == table_id, seats.c.player == player, matches.c.mode == TWO_PLAYERS)
+    ).first()
+    if row is None:
+        raise TrainingReason.NO_MATCH_OF_TWO.error()
+    side: Side | None = row.own_side
+    return side
+
+
+def say_own_side(connection: Connection, player: str, table_id: str, side: Side | None) -> None:
+    if side != own_side(connection, player, table_id):
+        connection.execute(update(seats).filter_by(table_id=table_id, player=player), {"own_side": side})
+        forget_tries(connection, table_id, 1)
+        connection.commit()
+
+
+def _latest(connection: Connection, player: str) -> list[OwnMatch]:
+    return matches_of(connection, player, most=LATEST_MATCHES, own_only=True)
 
 
 def _key(own: OwnMatch) -> str:

@@ -7,7 +7,6 @@ from typing import Any
 from sqlalchemy import BigInteger, ColumnElement, Connection, and_, cast, func, select
 
 from cuehall.carom.families import FAMILIES, Family
-from cuehall.carom.match.terms import Side
 from cuehall.game.records import ONLINE, replay_key
 from cuehall.messages import Message
 from cuehall.store.matches import OwnMatch, matches_of, weekly_totals
@@ -52,7 +51,8 @@ class WeekCount(Count):
 
 
 class FamilyCount(Message):
-    family: Family
+    family: Family | None
+    """None for the shots that met no ball or no cushion, and for positions whose way is not known."""
     simulated: Count
     real: Count
 
@@ -71,6 +71,8 @@ class MatchRow(Message):
     mode: str
     level: str | None
     opponents: list[str]
+    side: int | None
+    """The player's. In 2 Players it is None until they say, and the figures below are then White's."""
     won: bool
     scores: tuple[int, int]
     """The player's first."""
@@ -125,15 +127,16 @@ def match_page(connection: Connection, player: str, skip: int) -> MatchPage:
 
 def match_row(match: OwnMatch) -> MatchRow:
     record, online = match.record, match.record.mode == ONLINE
-    other: Side = 0 if match.side else 1
-    own = record.sides[match.side]
+    side = match.side or 0
+    own, other = record.sides[side], 1 - side
     used = {"hints": match.hints, "trajectory": match.trajectory, "take_backs": record.take_backs}
     return MatchRow(
         at=match.at,
         mode=record.mode,
         level=record.level,
         opponents=match.names[other],
-        won=record.winner == match.side,
+        side=match.side,
+        won=record.winner == side,
         scores=(own.score, record.sides[other].score),
         innings=own.innings,
         average=own.average,
@@ -148,11 +151,11 @@ def _monday(week: int) -> date:
     return _MONDAY + timedelta(weeks=int(week))
 
 
-def _real_counts(connection: Connection, player: str) -> tuple[dict[date, Count], dict[str, Count]]:
+def _real_counts(connection: Connection, player: str) -> tuple[dict[date, Count], dict[str | None, Count]]:
     result, by_week, by_family = (
         real_results.c,
         defaultdict[date, Count](Count),
-        defaultdict[str, Count](Count),
+        defaultdict[str | None, Count](Count),
     )
     query = select(result.day, entries.c.family, func.sum(result.scored), func.sum(result.tries))
     query = (
@@ -165,7 +168,7 @@ def _real_counts(connection: Connection, player: str) -> tuple[dict[date, Count]
     return by_week, by_family
 
 
-def _families(connection: Connection, player: str, real: dict[str, Count]) -> list[FamilyCount]:
+def _families(connection: Connection, player: str, real: dict[str | None, Count]) -> list[FamilyCount]:
     own = (
         select(tries.c.family, tries.c.scored).filter_by(player=player).where(tries.c.source != "aided_match")
     )
@@ -176,13 +179,17 @@ def _families(connection: Connection, player: str, real: dict[str, Count]) -> li
     }
     return [
         FamilyCount(family=family, simulated=simulated.get(family, Count()), real=real.get(family, Count()))
-        for family in FAMILIES
+        for family in (*FAMILIES, None)
         if family in simulated or family in real
     ]
 
 
 def _weakest(families: list[FamilyCount]) -> Family | None:
-    counts = {each.family: each.simulated.plus(each.real.scored, each.real.tries) for each in families}
+    counts = {
+        each.family: each.simulated.plus(each.real.scored, each.real.tries)
+        for each in families
+        if each.family
+    }
     usual = sum(each.scored for each in counts.values()) / max(sum(each.tries for each in counts.values()), 1)
 
     def standing(family: Family) -> tuple[float, int]:

@@ -33,10 +33,11 @@ def _matches(
 ) -> Iterator[dict[str, Any]]:
     for match in reversed(matches_of(connection, player)):
         row = match_row(match)
-        yield {
-            "date": _time(row.at + utc_offset),
-            "kind": "match",
-            "mode": row.mode,
+        played = {"date": _time(row.at + utc_offset), "kind": "match", "mode": row.mode}
+        if match.side is None:
+            yield played
+            continue
+        yield played | {
             "opponents": f"AI ({row.level})" if row.level else as_text(" & ".join(row.opponents)),
             "scored": row.scores[0],
             "tries": match.record.sides[match.side].shots,

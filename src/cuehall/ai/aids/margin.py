@@ -4,6 +4,8 @@ Both move the stroke as the player's controls do: on a ball, a change of english
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import chain
 from math import hypot
 from typing import Literal
 
@@ -13,7 +15,7 @@ from cuehall.ai.strokes import rows_of, stroke_in
 from cuehall.ai.trials import Trials
 from cuehall.carom.aiming.changes import POINT
 from cuehall.carom.aiming.thickness import AimSolver, Cut
-from cuehall.carom.match.terms import POWER
+from cuehall.carom.match.terms import FIRST_AVERAGE, POWER
 from cuehall.messages import Message
 from cuehall.shots.shot import LEEWAY, MAX_TIPS, Shot, Stroke
 
@@ -22,8 +24,12 @@ _COLUMN_THICKNESS, _COLUMN_DEGREES, _ROW_TIPS = 2 * POINT, 0.25, 0.25
 
 _NEAR = 15
 """Steps. A miss that no change this small would have saved is not a near one."""
-_NO_FLUKE = 0.2
-"""The least chance of a remedy, under the reference error."""
+_SLIGHT = 3
+"""Steps. A stroke this close is the one that the player meant, even if the miss met other things first."""
+_LEAST_CHANCE, _LEAST_CHANCE_IF_SLIGHT = 0.05, 0.01
+"""A stroke that a club player makes less often is a fluke. The coach's own ways go down to about 0.02."""
+_JUST_PAST = 0.5
+"""Degrees."""
 _STEP_DEGREES, _STEP_TIPS, _STEP_POWER = 0.1, 0.1, 0.02
 
 Change = Literal[
@@ -81,15 +87,29 @@ class _Surroundings:
             return stroke
         return self._solver.aimed(stroke, cut) if cut else None
 
+    @cached_property
+    def edge(self) -> Cut | None:
+        """The side of a ball that a stroke which meets none first only just passes."""
+        turned = (self.varied(None, aim=self.stroke.aim + way * _JUST_PAST) for way in (1, -1))
+        return next(filter(None, (self._solver.cut(stroke) for stroke in turned if stroke)), None)
+
+    def onto_the_edge(self, thickness: float) -> Stroke | None:
+        cut = self.edge and self.edge.model_copy(update={"thickness": thickness})
+        return cut and self._solver.aimed(self.stroke, cut)
+
     def score(self, strokes: Sequence[Stroke | None]) -> list[bool]:
         scores = iter(self._trials.exactly(rows_of(*filter(None, strokes)))["scores"].tolist())
         return [stroke is not None and next(scores) for stroke in strokes]
 
-    def is_sound(self, stroke: Stroke) -> bool:
-        """Whether a scoring stroke goes the way of the one that was played, with no kiss and no luck."""
-        courses = self._trials.courses(rows_of(self.stroke, stroke))
-        (way, mended), kiss = way_keys(courses), courses["kiss"][1]
-        return way == mended and not kiss and chance(self._trials.shot.with_stroke(stroke)) >= _NO_FLUKE
+    def keeps_the_way(self, stroke: Stroke) -> bool:
+        way, mended = way_keys(self._trials.courses(rows_of(self.stroke, stroke)))
+        return bool(way == mended)
+
+    def has_kiss(self, stroke: Stroke) -> bool:
+        return bool(self._trials.courses(rows_of(stroke))["kiss"][0])
+
+    def chance_of(self, stroke: Stroke) -> float:
+        return chance(self._trials.shot.with_stroke(stroke), FIRST_AVERAGE)
 
 
 def margin_of(shot: Shot) -> Margin:
@@ -116,18 +136,29 @@ def margin_of(shot: Shot) -> Margin:
 
 
 def remedy_for(shot: Shot) -> Remedy | None:
-    """The smallest change of one thing that makes the shot's stroke score soundly; None if none does."""
+    """The smallest change of one thing that makes the shot's stroke score by its way; None if none does."""
     around = _Surroundings(shot)
     if around.score([around.stroke])[0]:
         return None
-    for steps in range(1, _NEAR + 1):
+    slight = _scoring(around, range(1, _SLIGHT + 1), _LEAST_CHANCE_IF_SLIGHT)
+    larger = _scoring(around, range(_SLIGHT + 1, _NEAR + 1), _LEAST_CHANCE)
+    by_the_way = chain(
+        sorted(slight, key=lambda each: not around.keeps_the_way(each.stroke)),
+        (each for each in larger if around.keeps_the_way(each.stroke)),
+    )
+    clean = (each for each in by_the_way if not around.has_kiss(each.stroke))
+    # The coach offers a way with a kiss where it finds no other, so one step back to that is a remedy too.
+    return next(chain(clean, _scoring(around, [1], _LEAST_CHANCE_IF_SLIGHT)), None)
+
+
+def _scoring(around: _Surroundings, sizes: Sequence[int], least_chance: float) -> Iterator[Remedy]:
+    """The changes of so many steps that score, the smallest first."""
+    for steps in sizes:
         changes = list(_changes(around, steps))
-        for (change, amount, stroke), scores in zip(
-            changes, around.score([c[2] for c in changes]), strict=True
-        ):
-            if stroke and scores and around.is_sound(stroke):
-                return Remedy(change=change, amount=round(amount, 1), stroke=stroke)
-    return None
+        scored = around.score([stroke for _, _, stroke in changes])
+        for (change, amount, stroke), scores in zip(changes, scored, strict=True):
+            if stroke and scores and around.chance_of(stroke) >= least_chance:
+                yield Remedy(change=change, amount=max(round(amount, 1), 0.1), stroke=stroke)
 
 
 def _changes(around: _Surroundings, steps: int) -> Iterator[tuple[Change, float, Stroke | None]]:
@@ -137,9 +168,17 @@ def _changes(around: _Surroundings, steps: int) -> Iterator[tuple[Change, float,
     if cut:
         thinner = steps * POINT * (1 if cut.side == "right" else -1)
         yield "thinner", steps, around.varied(around.cut_moved(thinner))
+        thicker = around.varied(around.cut_moved(-thinner))
         if cut.thickness + steps * POINT <= 1:
-            yield "thicker", steps, around.varied(around.cut_moved(-thinner))
+            yield "thicker", steps, thicker
+        elif thicker:
+            # It has passed through full ball, so it is named as a turn of the aim.
+            left = (thicker.aim - stroke.aim + 180) % 360 - 180
+            yield "aim_left" if left > 0 else "aim_right", abs(left), thicker
     else:
+        # On a ball's edge, a step of the aim is several points of thickness and can pass over all that score.
+        for points in (steps - fifths / 5 for fifths in range(5)):
+            yield "thicker", points, around.onto_the_edge(points * POINT)
         yield "aim_left", turn, around.varied(None, aim=stroke.aim + turn)
         yield "aim_right", turn, around.varied(None, aim=stroke.aim - turn)
     yield "left", tips, around.varied(cut, side=stroke.side - tips)

@@ -37,7 +37,8 @@ class Decision(Message):
 
 
 class FamilyResult(Message):
-    family: Family
+    family: Family | None
+    """None for the shots that met no ball or no cushion."""
     shots: int
     points: int
 
@@ -80,7 +81,7 @@ def summary_of(reviews: Mapping[int, ShotReview]) -> Summary:
         for number, each in reviews.items()
         if each.advice and not each.scored and each.advice.chance - each.chance >= LEAST_LOSS
     ]
-    shots = Counter(each.family for each in reviews.values() if each.family)
+    shots = Counter(each.family for each in reviews.values())
     points = Counter(each.family for each in reviews.values() if each.scored)
     return Summary(
         worst=sorted(decisions, key=lambda each: each.chance - each.advised_chance)[:WORST],

@@ -68,7 +68,10 @@ class MirrorShot(Message):
 
 
 class ChangeTable(Message):
-    """Practice only. The balls keep their places in diamonds. It ends what can be undone."""
+    """In practice the balls keep their places in diamonds, and it ends what can be undone.
+
+    A match takes it only before its first shot.
+    """
 
     type: Literal["change_table"] = "change_table"
     own_table: Equipment | None

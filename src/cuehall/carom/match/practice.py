@@ -53,8 +53,9 @@ def arrange(match: Match, command: Arrangement, halls_physics: Physics) -> Place
             return Placed(position=spotted, physics=home.physics.to_dict(), size=home.size)
         case ChangeTable():
             table = command.own_table or Equipment(physics=halls_physics)
+            carried = resized(position, match.size, table.size)
             return Placed(
-                position=resized(position, match.size, table.size),
+                position=carried if match.practice else break_position(position.cue_ball, table.size),
                 physics=table.physics.to_dict(),
                 size=table.size,
                 home="own" if command.own_table else "hall",

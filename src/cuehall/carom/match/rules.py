@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pydantic import TypeAdapter
 
 from cuehall.carom.match import moves, practice
-from cuehall.carom.match.commands import Command, Respot, Shoot, SwitchBreakSpot, TakeBack, Undo
+from cuehall.carom.match.commands import ChangeTable, Command, Respot, Shoot, SwitchBreakSpot, TakeBack, Undo
 from cuehall.carom.match.events import Event, Opened, TookBack, Undid
 from cuehall.carom.match.questions import AimPreview, answer, warm_up
 from cuehall.carom.match.reasons import MatchReason
@@ -74,6 +74,8 @@ class ThreeCushion(CaromRules[Match, Event, Command]):
                 return [moves.respot(state)]
             case SwitchBreakSpot():
                 return [moves.switch_break_spot(state)]
+            case ChangeTable() if not state.begun:
+                return [practice.arrange(state, command, self._physics)]
         if not state.practice:
             raise MatchReason.PLACING_ONLY_IN_PRACTICE.error()
         return [practice.arrange(state, command, self._physics)]

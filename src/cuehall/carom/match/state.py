@@ -107,6 +107,10 @@ class Match:
         return self.last is not None and not self.arranged
 
     @property
+    def begun(self) -> bool:
+        return self.last is not None or self.take_backs
+
+    @property
     def may_switch_spot(self) -> bool:
         return self.position.opening and not self.practice and self.winner is None
 

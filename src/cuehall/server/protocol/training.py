@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Base64Bytes, Field
 
 from cuehall.ai.aids.review import ShotReview
-from cuehall.carom.match.terms import Average
+from cuehall.carom.match.terms import Average, Side
 from cuehall.carom.position import Ball, Position
 from cuehall.messages import Message, Point
 from cuehall.shots.shot import Stroke
@@ -23,6 +23,11 @@ from cuehall.training.quiz.question import QUESTIONS, Plan, Question, Subject
 from cuehall.training.quiz.rules import Command, QuizView
 
 Mark = tuple[Annotated[float, Field(ge=-1, le=1)], Annotated[float, Field(ge=-1, le=1)]]
+
+
+class OwnSide(Message):
+    side: Side | None
+    """Of a 2 Players match: which was the player's, if either."""
 
 
 class Keep(Wording):

@@ -1,6 +1,6 @@
 """The coach's review of a finished match. These routes are the page's own."""
 
-from weakref import WeakKeyDictionary
+from collections import OrderedDict
 
 from fastapi import APIRouter
 
@@ -15,8 +15,10 @@ from cuehall.server.protocol.coach import MatchSummary, ReviewedShot, SideSummar
 from cuehall.server.reasons import ServerReason
 
 REVIEWS_A_REQUEST = 2
-_reviews: WeakKeyDictionary[Turn, tuple[float, ShotReview]] = WeakKeyDictionary()
-"""Each shot's latest review and the average that it was for, kept while its match is in memory."""
+REVIEWS_KEPT = 4000
+"""Some 5 kB each: enough for a class to sum up their matches at once."""
+_reviews: OrderedDict[tuple[str, int, float], str] = OrderedDict()
+"""As JSON, by the shot, the points for a bank and the average. The one used longest ago comes first."""
 
 router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
 
@@ -74,15 +76,25 @@ async def _finished_turns(caller: Caller, table_id: str) -> list[Turn]:
     return match.turns()[::-1]
 
 
+def _key(turn: Turn, average: float) -> tuple[str, int, float]:
+    return turn.before.shot(turn.stroke).model_dump_json(), turn.before.terms.bank_points, average
+
+
 def _known_review(turn: Turn, average: float) -> ShotReview | None:
-    known = _reviews.get(turn)
-    return known[1] if known and known[0] == average else None
+    if (key := _key(turn, average)) not in _reviews:
+        return None
+    _reviews.move_to_end(key)
+    return ShotReview.model_validate_json(_reviews[key])
 
 
 async def _review(caller: Caller, turn: Turn, average: float) -> ShotReview:
+    if known := _known_review(turn, average):
+        return known
     shot, bank_points = turn.before.shot(turn.stroke), turn.before.terms.bank_points
-    found = _known_review(turn, average) or await caller.search(
+    found = await caller.search(
         lambda cancelled: review(shot, average, bank_points=bank_points, cancelled=cancelled)
     )
-    _reviews[turn] = average, found
+    _reviews[_key(turn, average)] = found.model_dump_json()
+    if len(_reviews) > REVIEWS_KEPT:
+        _reviews.popitem(last=False)
     return found

@@ -10,10 +10,9 @@ from cuehall.carom.match.terms import FIRST_AVERAGE
 from cuehall.server.finished import finished_match
 from cuehall.server.http.services import AverageQuery, CurrentCaller, Skip, UtcOffset
 from cuehall.server.limits import hold_download
-from cuehall.server.protocol.training import WantedQuestion
+from cuehall.server.protocol.training import OwnSide, WantedQuestion
 from cuehall.server.reasons import ServerReason
 from cuehall.server.tables.history import run_in_bulk
-from cuehall.server.tables.writer import run_in_database
 from cuehall.training import match_shots, progress
 from cuehall.training.quiz.choosing import candidates
 from cuehall.training.quiz.question import Question
@@ -62,6 +61,17 @@ async def list_matches(caller: CurrentCaller, skip: Skip = 0) -> progress.MatchP
     return await caller.query(progress.match_page, skip)
 
 
+@router.get("/progress/matches/{table_id}/side")
+async def read_own_side(table_id: str, caller: CurrentCaller) -> OwnSide:
+    return OwnSide(side=await caller.query(match_shots.own_side, table_id))
+
+
+@router.post("/progress/matches/{table_id}/side")
+async def say_own_side(table_id: str, said: OwnSide, caller: CurrentCaller) -> OwnSide:
+    await caller.query(match_shots.say_own_side, table_id, said.side)
+    return said
+
+
 @router.post("/progress/read-matches")
 async def read_matches(caller: CurrentCaller) -> int:
     """Counts the shots of the latest matches that are not yet counted, and gives how many those were."""
@@ -69,7 +79,7 @@ async def read_matches(caller: CurrentCaller) -> int:
     for each in unread:
         match = await finished_match(caller.hall, each.table_id, each.record.number)
         records = await run_in_bulk(partial(match_shots.tries_in, match, each, caller.player))
-        await run_in_database(caller.hall.log.query, match_shots.keep_tries, each, records)
+        await caller.query(match_shots.keep_tries, each, records)
     return len(unread)
 
 
