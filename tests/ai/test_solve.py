@@ -11,7 +11,7 @@ from cuehall.ai.solve import best_options
 from cuehall.ai.trials import SearchCancelledError, Trials
 from cuehall.shots.shot import Shot
 from tests.ai.positions import AWKWARD, BREAK, HOPELESS, OPEN
-from tests.reference import reference_file
+from tests.inputs import INPUTS
 
 for_each_shooter = pytest.mark.parametrize("shooter", [{}, {"error": "reference"}], ids=["coach", "program"])
 
@@ -119,9 +119,9 @@ def test_what_cannot_be_searched_is_named(shot, settings, field):
 
 
 @for_each_shooter
-@pytest.mark.parametrize("name", ["01-plays-into-touching-ball.json", "02-plays-into-touching-cushion.json"])
+@pytest.mark.parametrize("name", ["plays-into-touching-ball.json", "plays-into-touching-cushion.json"])
 def test_a_push_is_never_advised(name, shooter):
-    shot = Shot.from_dict(json.loads(reference_file(f"failing/{name}").read_text()))
+    shot = Shot.from_dict(json.loads((INPUTS / name).read_text()))
     options = cuehall.solve(shot, 5, 0.1, **shooter)
     verdicts = [cuehall.simulate(shot.with_stroke(option.stroke)).verdict for option in options]
     assert {(verdict.scores, verdict.foul) for verdict in verdicts} == {(True, None)}

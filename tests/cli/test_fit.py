@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cuehall import calibrate, fit
-from tests.reference import reference_file
+from tests.inputs import INPUTS
 from tests.tracking.filming import changed, filmed, random_shot
 
 TRACK = filmed(random_shot(0))
@@ -63,7 +63,7 @@ def test_a_poor_fit_points_to_calibration(cuehall):
 
 
 def test_yellow_s_shot_without_a_cue_is_fitted_as_yellow_s(cuehall):
-    ran = cuehall(f"fit {reference_file('failing/04-track-with-wrong-cue-ball.jsonl')}")
+    ran = cuehall("fit -", (INPUTS / "track-with-wrong-cue-ball.jsonl").read_text())
     assert [fitted["shot"]["cue_ball"] for fitted in ran.results] == ["white", "white", "yellow"]
     assert max(fitted["rmse"] for fitted in ran.results) < 0.0005
     assert (ran.status, ran.messages) == (0, "")

@@ -49,12 +49,53 @@ def test_a_seed_repeats_on_any_number_of_threads_and_the_stroke_error_shows(name
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_vector_of_one_plays_as_gymnasiums_own_vector_of_the_single_environment(name):
-    native = gymnasium.make_vec(name, max_episode_steps=5)
-    wrapped = gymnasium.make_vec(name, vectorization_mode="sync", max_episode_steps=5)
-    np.testing.assert_equal(native.reset(seed=3), wrapped.reset(seed=3))
-    for action in actions(40, 1):
-        np.testing.assert_equal(native.step(action)[:4], wrapped.step(action)[:4])
+@pytest.mark.parametrize(
+    ("mode", "most"), [("NextStep", -1), ("NextStep", 3), ("SameStep", 3), ("Disabled", 3)]
+)
+def test_the_vector_plays_as_gymnasiums_own_vector_of_the_single_environment(name, mode, most):
+    settings = {"num_envs": 4, "max_episode_steps": most, "stroke_error": 1}
+    native = gymnasium.make_vec(name, autoreset_mode=mode, **settings)
+    sync = gymnasium.make_vec(
+        name, vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}, **settings
+    )
+
+    def reset_both(seed=None, mask=None):
+        options = {} if mask is None else {"reset_mask": np.array(mask)}
+        np.testing.assert_equal(*(env.reset(seed=seed, options=dict(options)) for env in (native, sync)))
+
+    for seed, mask in (3, None), ([9, 2**70, None, 0], None), (5, [True, False, False, True]), (None, None):
+        reset_both(seed, mask)
+        for action in actions(5, 4):
+            _, _, ended, cut_short = stepped = native.step(action)[:4]
+            np.testing.assert_equal(stepped, sync.step(action)[:4])
+            if mode == "Disabled" and (ended | cut_short).any():
+                reset_both(mask=ended | cut_short)
+
+
+def test_first_positions_are_legal_and_spread_over_the_table():
+    seen = gymnasium.make_vec(CAROM, num_envs=20_000).reset(seed=0)[0].reshape(-1, 3, 2)
+    assert np.hypot(*(seen - np.roll(seen, 1, axis=1)).T).min() > 0.0614
+    assert seen.mean(axis=0) == pytest.approx(np.array([[1.42, 0.71]] * 3), abs=0.02)
+    assert abs(np.corrcoef(seen[:-1].reshape(-1, 6).T, seen[1:].reshape(-1, 6).T) - np.eye(12)).max() < 0.03
+
+
+def test_what_a_reset_does_not_understand_is_refused():
+    env = gymnasium.make_vec(CAROM, num_envs=2, autoreset_mode="Disabled")
+    for arguments, words in [
+        ({"options": {"positions": 1}}, "options: 'positions' is unknown"),
+        ({"options": {"reset_mask": [0, 1]}}, "reset_mask: should be 2 booleans"),
+        *(({"seed": seed}, "seed: should be") for seed in (-1, 0.5, [1], [1, "2"])),
+    ]:
+        with pytest.raises(ValueError, match=f"^{words}"):
+            env.reset(**arguments)
+    with pytest.raises(ValueError, match=r"^options: 'balls' is unknown"):
+        gymnasium.make(CAROM).reset(options={"balls": {}})
+    with pytest.raises(ValueError, match=r"^max_episode_steps: "):
+        gymnasium.make_vec(CAROM, max_episode_steps=0)
+    env.reset(seed=0)
+    env.step([[0, -1, 0, 0]] * 2)
+    with pytest.raises(ResetNeeded, match="reset_mask"):
+        env.step([[0, -1, 0, 0]] * 2)
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -9,6 +9,8 @@ import numpy as np
 import pytest
 
 import cuehall
+from cuehall.files.pooltool import AGREES
+from tests.inputs import INPUTS
 
 PARAMS = {"m": 0.21, "R": 0.03075, "u_s": 0.2, "u_r": 0.01, "u_sp_proportionality": 4 / 9, "g": 9.81}
 PARAMS |= {"e_b": 0.95, "e_c": 0.85, "f_c": 0.15}
@@ -95,9 +97,15 @@ def test_a_played_system_starts_where_it_started_and_warns_if_it_ended_elsewhere
     final = cuehall.simulate(shot).final
     assert dist(final["white"], shot.balls["white"]) > 0.1
     for name, each in played["balls"].items():
-        each["history"]["states"] = [each["state"]]
-        each["state"] = ball(1.42 - final[name][1], final[name][0])["state"]
+        start, each["state"] = each["state"], ball(1.42 - final[name][1], final[name][0])["state"]
+        each["history"]["states"] = [start, each["state"]]
+    played["events"] = [{"event_type": "stick_ball", "agents": [{"initial": played["cue"]}]}]
     assert convert(played) == shot
+
+    moved = played | {
+        "balls": played["balls"] | {"red": played["balls"]["red"] | {"state": ball(1, 2)["state"]}}
+    }
+    assert convert(moved).balls["white"] == pytest.approx(final["white"])
 
     played["balls"]["red"]["state"]["rvw"][0][0] += 0.12
     with pytest.warns(UserWarning, match=r"12\.0 cm from where pooltool left it"):
@@ -127,3 +135,18 @@ def test_another_kind_of_file_gets_a_message(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(ValueError, match=name):
         cuehall.from_pooltool(tmp_path / name)
+
+
+@pytest.mark.parametrize("end_mass", [1e-6, 0])
+def test_a_cue_without_squirt_converts(convert, end_mass):
+    saved = json.loads((INPUTS / "pooltool-cue-without-squirt.json").read_bytes())
+    saved["cue"]["specs"]["end_mass"] = end_mass
+    final = cuehall.simulate(convert(saved)).final
+    ends = {"white": (0.116, 1.370), "yellow": (2.442, 1.344), "red": (2.279, 1.271)}
+    assert max(dist(final[name], ends[name]) for name in ends) < AGREES
+
+
+def test_a_new_stroke_after_a_shot_starts_where_the_balls_stopped():
+    shot = cuehall.from_pooltool(INPUTS / "pooltool-next-stroke-after-a-shot.msgpack")
+    assert shot.balls["white"] == pytest.approx((2.051, 0.92), abs=0.001)
+    assert shot.stroke.aim == 110

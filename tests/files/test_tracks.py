@@ -6,6 +6,7 @@ import pytest
 from cuehall import Track, read_tracks
 from cuehall.files.documents import Unreadable
 from cuehall.files.tracks import read_track_documents
+from tests.inputs import INPUTS
 from tests.tracking.filming import filmed, random_shot
 
 DOCUMENTS = [filmed(random_shot(seed), spacing=0.2) for seed in range(2)]
@@ -92,7 +93,11 @@ def test_a_bad_row_is_named_and_loses_only_its_own_shot(saved, cells, reason):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("t,x,y\n0,1,1\n", "line 1: no column names the ball"),
+        ((INPUTS / "track-as-csv.csv").read_text(), "line 1: no column names the ball"),
+        ((INPUTS / "track-in-pixels.csv").read_text(), "must be metres, and this looks like .*pixels"),
+        ("t,white_x,white_y,yelow_x,yelow_y\n0,1,1,2,1\n", "no ball 'yelow'"),
+        ("t,white_x,white_y,red_ball_x,red_ball_y\n0,1,1,2,1\n", "no ball 'red_ball'"),
+        ("t,ball,x,y\n0,red,1,1\nt,x,y\n", "line 3: no column names the ball"),
         ("t,white_x,red_x,red_y\n", "a column white_x, but no white_y"),
         ("t,ball,x,y,X\n", "the column x is given twice"),
         ("t,blue_x,blue_y\n0,1,1\n", "no ball 'blue'"),
@@ -107,3 +112,30 @@ def test_a_bad_row_is_named_and_loses_only_its_own_shot(saved, cells, reason):
 def test_a_csv_that_cannot_be_read_is_refused_with_its_cause(saved, text, cause):
     with pytest.raises(ValueError, match=cause):
         read_tracks(saved(text))
+
+
+@pytest.mark.parametrize("name", ["joined-exports", "velocity-columns", "shot-id-column"])
+def test_other_programs_exports_give_their_two_shots(name):
+    tracks = read_tracks(INPUTS / f"{name}.csv")
+    assert [track.id for track in tracks] == ["final 0", "final 1"]
+    for track in tracks:
+        assert track.position == {"white": (0.71, 0.8925), "yellow": (0.71, 0.71), "red": (2.13, 0.71)}
+
+
+def test_joined_files_may_differ_in_form(saved):
+    first = [row for row in LONG if row[0] != TRACKS[1].id]
+    second = [row[::-1] for row in wide() if row[0] != TRACKS[0].id]
+    joined = text_of(first) + "\ufeff" + text_of(second, delimiter=";").replace(".", ",")
+    assert read_tracks(saved(joined)) == TRACKS
+
+
+@pytest.mark.parametrize("rows", [LONG, wide()], ids=["a ball a row", "a frame a row"])
+def test_columns_that_only_look_like_places_are_ignored(saved, rows):
+    others = ["vel_x", "camera_x", "camera_y", "red_spin_y", "shot_id"]
+    assert read_tracks(saved(text_of([rows[0] + others, *(row + [7] * 5 for row in rows[1:])]))) == TRACKS
+
+
+@pytest.mark.parametrize("cells", [["#YOK", "#YOK"], ["#N/D", 1], ["#¡DIV/0!", ""], ["Err:502", "#WERT!"]])
+def test_a_spreadsheet_s_error_cell_is_a_lost_ball(saved, cells):
+    rows = [*LONG[:3], [TRACKS[0].id, 0.5, "white", *cells], *LONG[3:]]
+    assert read_tracks(saved(text_of(rows))) == TRACKS

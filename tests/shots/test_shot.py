@@ -7,7 +7,7 @@ import pytest
 
 from cuehall import Cut, Launch, Physics, Shot, Size, Stroke, Track, simulate
 from cuehall.shots.constants import physics_for
-from tests.reference import reference_file
+from tests.inputs import INPUTS
 
 BALLS = {"white": [0.71, 0.8925], "yellow": [0.71, 0.71], "red": [2.13, 0.71]}
 STROKE = {"aim": 353.1, "speed": 3.6, "side": 2.0, "follow": 1.0}
@@ -116,21 +116,21 @@ def test_ones_own_carom_constants_lie_under_a_carom_shots_and_reach_no_other_tab
 
 
 def failing(name):
-    return json.loads(reference_file(f"failing/{name}.json").read_bytes())
+    return json.loads((INPUTS / f"{name}.json").read_bytes())
 
 
-@pytest.mark.parametrize("name", ["01-plays-into-touching-ball", "02-plays-into-touching-cushion"])
+@pytest.mark.parametrize("name", ["plays-into-touching-ball", "plays-into-touching-cushion"])
 def test_the_reported_pushes_are_fouls(name):
     assert simulate(Shot.from_dict(failing(name))).verdict.foul == "push"
 
 
 def test_decimal_commas_are_named():
     with pytest.raises(ValueError, match=r"^balls.white: a position is \[x, y\], with decimal points"):
-        Shot.from_dict(failing("07-decimal-commas"))
+        Shot.from_dict(failing("decimal-commas"))
 
 
 def test_a_ball_typed_to_the_centimetre_is_eased_onto_its_cushion():
-    assert Shot.from_dict(failing("08-rail-ball-typed-to-the-cm")).balls["red"] == (2.84 - 0.03075, 0.7)
+    assert Shot.from_dict(failing("rail-ball-typed-to-the-cm")).balls["red"] == (2.84 - 0.03075, 0.7)
 
 
 @pytest.mark.parametrize(

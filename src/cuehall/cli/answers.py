@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -13,6 +13,8 @@ from cuehall.cli.output import Refusal, complain
 from cuehall.files.documents import Document, Unreadable, read_documents
 
 if TYPE_CHECKING:
+    from cuehall.shots.constants import Overrides
+    from cuehall.shots.shot import Shot
     from cuehall.shots.tables import Size
     from cuehall.tracking.track import Track
 
@@ -31,10 +33,23 @@ class Answers:
         self._likewise: list[int] = []
         self.refused = 0
 
-    def give(self, answer: Callable[[dict[str, Any]], None], doing: str) -> None:
-        """Calls `answer` with each object. It raises ValueError for one that it must refuse."""
+    def give(self, answer: Callable[["Shot"], None], physics: "Overrides", doing: str) -> None:
+        """Calls `answer` with each shot, ours or pooltool's. It raises ValueError for one that it refuses."""
+        from cuehall.files.pooltool import converted, is_system, read_packed
+        from cuehall.shots.shot import Shot
+
+        def each(found: Document) -> None:
+            if is_system(found.fields):
+                shot, remarks = converted(found.fields)
+                for remark in remarks:
+                    self.remark(found.line, remark)
+            else:
+                shot = Shot.from_dict(found.fields, carom_physics=physics)
+            answer(shot)
+
+        read = read_packed if self._path.suffix.lower() == ".msgpack" else read_documents
         # Whoever writes to a pipe may wait for each message.
-        self._each(read_documents, lambda found: answer(found.fields), doing, at_once=str(self._path) == "-")
+        self._each(read, each, doing, at_once=str(self._path) == "-")
 
     def tracks(self, size: "Size | None") -> tuple[list[int], list["Track"]]:
         """The good tracks' lines, and those tracks. `size` is for those that give none."""

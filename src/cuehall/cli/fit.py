@@ -48,6 +48,7 @@ def fit(
     if poor:
         complain(
             f"the median error is {100 * median(errors):.0f} cm: check the tracks' scale and cue ball, "
+            "and that each holds one shot (a CSV names them in the column shot), "
             "or fit this table's own constants with `cuehall calibrate`"
         )
     answers.finish()

@@ -1,7 +1,5 @@
 """`cuehall simulate`."""
 
-from typing import Any
-
 from cuehall.cli.answers import Answers
 from cuehall.cli.options import PhysicsFile, PlotFile, ShotFile, read_physics
 from cuehall.cli.output import emit
@@ -15,11 +13,11 @@ def simulate(file: ShotFile, plot: PlotFile = None, physics: PhysicsFile = None)
 
     constants, diagrams, answers = read_physics(physics), Plot(plot), Answers(file)
 
-    def answer(fields: dict[str, Any]) -> None:
-        result = play(Shot.from_dict(fields, carom_physics=constants))
+    def answer(shot: Shot) -> None:
+        result = play(shot)
         emit(result.to_dict())
         diagrams.add(result)
 
-    answers.give(answer, "Simulating")
+    answers.give(answer, constants, "Simulating")
     diagrams.save()
     answers.finish()

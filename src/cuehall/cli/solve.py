@@ -62,8 +62,7 @@ def solve(
         raise Refusal(f"--{fault}") from None
     constants, diagrams, answers = read_physics(physics), Plot(plot), Answers(file)
 
-    def answer(fields: dict[str, Any]) -> None:
-        shot = Shot.from_dict(fields, carom_physics=constants)
+    def answer(shot: Shot) -> None:
         options = options_for(shot, opening=opening, **wanted)
         emit({"id": shot.id, "options": [option.to_dict() for option in options]})
         for number, option in enumerate(options, 1):
@@ -71,6 +70,6 @@ def solve(
                 simulate(shot.with_stroke(option.stroke)), f"option {number}, {option.chance:.0%} chance"
             )
 
-    answers.give(answer, "Solving")
+    answers.give(answer, constants, "Solving")
     diagrams.save()
     answers.finish()

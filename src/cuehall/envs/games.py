@@ -9,6 +9,7 @@ from gymnasium.spaces import Box, Space
 from numpy.typing import ArrayLike, NDArray
 
 from cuehall.ai.forgiving.error import REFERENCE
+from cuehall.envs.streams import Rows, Streams
 from cuehall.messages import Point
 from cuehall.physics.batch import Flags
 from cuehall.physics.structs import Floats
@@ -18,7 +19,6 @@ from cuehall.shots.diagram.shot import draw_position
 from cuehall.shots.shot import MAX_TIPS, Shot
 
 Observations = NDArray[np.float32]
-Rows = NDArray[np.intp]
 Info = dict[str, Any]
 
 FRAME_WIDTH = 640
@@ -47,11 +47,12 @@ class Games(ABC):
             raise ValueError("stroke_error: should be from 0 to 100 times the reference error")
         self.shot = shot
         self.positions = np.zeros((count, len(shot.balls), 2))
+        self.streams = Streams(count)
         self.action_space = Box(-1, 1, (4,), np.float32)
         self._deviations = stroke_error * REFERENCE
 
     @abstractmethod
-    def first_positions(self, count: int, random: np.random.Generator) -> Floats: ...
+    def first_positions(self, rows: Rows) -> Floats: ...
 
     @abstractmethod
     def judge(self, before: Floats, batch: Batch) -> Step: ...
@@ -59,15 +60,15 @@ class Games(ABC):
     @abstractmethod
     def observations(self) -> Observations: ...
 
-    def restart(self, rows: Rows, random: np.random.Generator) -> None:
+    def restart(self, rows: Rows) -> None:
         if len(rows):
-            self.positions[rows] = self.first_positions(len(rows), random)
+            self.positions[rows] = self.first_positions(rows)
 
-    def play(self, rows: Rows, actions: Floats, random: np.random.Generator, threads: int = 1) -> Step:
+    def play(self, rows: Rows, actions: Floats, threads: int = 1) -> Step:
         """One action in each of these games."""
         strokes, before = self.strokes_of(actions), self.positions.take(rows, axis=0)
         if self._deviations.any():
-            strokes[:, :4] += random.standard_normal((len(rows), 4)) * self._deviations * strokes[:, 1:2]
+            strokes[:, :4] += self.streams.normal(rows, 4) * self._deviations * strokes[:, 1:2]
             strokes = clip_strokes(strokes)
         step = self.judge(before, simulate_many(self.shot, strokes, threads, positions=before))
         self.positions[rows] = step.positions

@@ -5,6 +5,7 @@ from gymnasium.spaces import Box
 
 from cuehall.envs.games import Games, Observations, Step
 from cuehall.envs.interfaces import BatchEnv, SingleEnv
+from cuehall.envs.streams import Rows
 from cuehall.physics.structs import Floats
 from cuehall.pool.lightning.balls import CUE, OBJECT_BALLS, TABLE, racked, spotted
 from cuehall.pool.lightning.commands import HARDEST, SOFTEST
@@ -42,8 +43,8 @@ class Racks(Games):
             np.array(low * len(BALLS), np.float32), np.array(high * len(BALLS), np.float32)
         )
 
-    def first_positions(self, count: int, random: np.random.Generator) -> Floats:
-        return np.array([self._racked(seed) for seed in random.integers(2**63, size=count).tolist()])
+    def first_positions(self, rows: Rows) -> Floats:
+        return np.array([self._racked(seed) for seed in self.streams.words(rows, 1)[:, 0].tolist()])
 
     def judge(self, before: Floats, batch: Batch) -> Step:
         target = 1 + np.isnan(before[:, 1:, 0]).argmin(axis=1)

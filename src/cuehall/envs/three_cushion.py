@@ -6,10 +6,11 @@ from gymnasium.spaces import Box
 from cuehall.carom.match.terms import POWER
 from cuehall.envs.games import Games, Observations, Step
 from cuehall.envs.interfaces import BatchEnv, SingleEnv
+from cuehall.envs.streams import Rows
 from cuehall.physics.structs import Floats
 from cuehall.shots.batch import Batch
 from cuehall.shots.constants import Overrides
-from cuehall.shots.rack import Measures, rack, random_positions
+from cuehall.shots.rack import Measures, rack
 from cuehall.shots.shot import Shot
 
 
@@ -26,8 +27,14 @@ class Innings(Games):
         table = self.shot.geometry
         self.observation_space = Box(0, np.array([table.length, table.width] * 3, np.float32))
 
-    def first_positions(self, count: int, random: np.random.Generator) -> Floats:
-        return random_positions(count, seed=int(random.integers(2**63)), size=self.shot.size)
+    def first_positions(self, rows: Rows) -> Floats:
+        table = self.shot.geometry
+        span = np.array([table.length, table.width]) - 2 * table.radius
+        positions = table.radius + span * self.streams.uniform(rows, 6).reshape(-1, 3, 2)
+        apart = positions - np.roll(positions, 1, axis=1)
+        if (crowded := (np.hypot(*apart.T) <= 2 * table.radius).any(axis=0)).any():
+            positions[crowded] = self.first_positions(rows[crowded])
+        return np.asarray(positions)
 
     def judge(self, before: Floats, batch: Batch) -> Step:
         info = {key: getattr(batch, key) for key in ("first", "cushions", "foul", "kiss", "miss")}

@@ -6,6 +6,7 @@ less its x.
 
 import json
 import warnings
+from collections.abc import Iterator
 from math import dist, hypot
 from os import PathLike
 from pathlib import Path
@@ -13,11 +14,20 @@ from typing import Annotated, Any
 
 import msgpack
 import numpy as np
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PositiveFloat, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    NonNegativeFloat,
+    PositiveFloat,
+    model_validator,
+)
 
+from cuehall.files.documents import Document, Unreadable
 from cuehall.messages import Point
 from cuehall.physics.strike import TIP
-from cuehall.shots.constants import pooltool_constants
+from cuehall.shots.constants import NO_SQUIRT, pooltool_constants
 from cuehall.shots.errors import read_as
 from cuehall.shots.kernel_input import GRAVITY
 from cuehall.shots.shot import MAX_TIPS, Shot
@@ -54,8 +64,8 @@ class _History(_Part):
         match given:
             case None:
                 return {"states": []}
-            case [[rvw, *_], [s, *_], _]:
-                return {"states": [{"rvw": rvw, "s": s}]}
+            case [[*rvws], [*motions], _]:
+                return {"states": [{"rvw": rvw, "s": s} for rvw, s in zip(rvws, motions, strict=True)]}
         return given
 
 
@@ -76,25 +86,32 @@ class _Ball(_Part):
     history: _History
     params: _Params
 
-    @property
-    def start(self) -> _State:
-        """A system that has been simulated holds its balls where they stopped."""
-        return self.history.states[0] if self.history.states else self.state
-
 
 class _CueSpecs(_Part):
     M: PositiveFloat
-    end_mass: PositiveFloat
+    end_mass: NonNegativeFloat
 
 
-class _Cue(_Part):
+class _Stroke(_Part):
     V0: float
     phi: float
     theta: float
     a: float
     b: float
     cue_ball_id: str
+
+
+class _Cue(_Stroke):
     specs: _CueSpecs
+
+
+class _Agent(_Part):
+    initial: Any = None
+
+
+class _Event(_Part):
+    event_type: str
+    agents: list[_Agent] = Field(min_length=1)
 
 
 class _Segment(_Part):
@@ -115,18 +132,28 @@ class _System(_Part):
     cue: _Cue
     table: _Table
     balls: dict[str, _Ball]
+    events: list[_Event] = []
+
+    def is_as_played(self) -> bool:
+        """Whether it was simulated, and neither the stroke nor a ball's place has been changed since."""
+        blows = (event.agents[0].initial for event in self.events if event.event_type == "stick_ball")
+        played = read_as(_Stroke, next(blows, None) or self.cue, "the stroke in its events")
+        return all(getattr(played, name) == getattr(self.cue, name) for name in _Stroke.model_fields) and all(
+            ball.history.states[-1:] == [ball.state] for ball in self.balls.values()
+        )
 
 
 def from_pooltool(system: object) -> Shot:
     """The shot of a pooltool `System`, or of the path of a file that it saved, as it was before the stroke.
 
+    A system that was played and then given another stroke or position starts where its balls lie now.
     A ValueError names what cannot be converted, and a warning what will play differently here.
     """
     if not isinstance(system, str | PathLike):
-        shot, remarks = _converted(system)
+        shot, remarks = converted(system)
     else:
         try:
-            shot, remarks = _converted(_read(Path(system)))
+            shot, remarks = converted(_read(Path(system)))
         except ValueError as error:
             raise ValueError(f"{system}: {error}") from None
     for remark in remarks:
@@ -146,6 +173,16 @@ def _read(path: Path) -> object:
         raise ValueError(f"not valid {suffix[1:]}: {error}") from None
 
 
+def read_packed(path: Path) -> Iterator[Document | Unreadable]:
+    """A msgpack file's one object, as `read_documents` gives those of a JSON file."""
+    try:
+        system = _read(path)
+    except ValueError as error:
+        yield Unreadable(1, str(error))
+        return
+    yield Document(1, system) if isinstance(system, dict) else Unreadable(1, "not a pooltool System")
+
+
 def _array(fields: dict[Any, Any]) -> object:
     """msgpack-numpy's arrays and scalars. Its own decoder would unpickle whatever a file asked for."""
     if b"nd" not in fields:
@@ -153,19 +190,27 @@ def _array(fields: dict[Any, Any]) -> object:
     return np.frombuffer(fields[b"data"], fields[b"type"]).reshape(fields.get(b"shape", ())).tolist()
 
 
-def _converted(given: object) -> tuple[Shot, list[str]]:
+def is_system(document: dict[str, Any]) -> bool:
+    """Whether a file's object is pooltool's. No shot has one of these keys."""
+    return "multisystem" in document or isinstance(document.get("cue"), dict)
+
+
+def converted(given: object) -> tuple[Shot, list[str]]:
+    """The shot, and remarks on what will play differently here."""
     if hasattr(given, "multisystem") or (isinstance(given, dict) and "multisystem" in given):
         raise ValueError("this is a MultiSystem; give one of its systems")
     system = read_as(_System, given, "a pooltool System")
     table, length, width, nose_height = _measures(system.table)
-    balls = {name: ball for name, ball in system.balls.items() if ball.start.s != _POCKETED}
+    played = system.is_as_played()
+    starts = {name: ball.history.states[0] if played else ball.state for name, ball in system.balls.items()}
+    balls = {name: ball for name, ball in system.balls.items() if starts[name].s != _POCKETED}
     if (struck := system.cue.cue_ball_id) not in balls:
         raise ValueError(f"cue.cue_ball_id: {struck[:40]!r} is not on the table")
     params, names = balls[struck].params, _names(table, [struck, *balls])
     for name, ball in balls.items():
         if ball.params != params:
             raise ValueError(f"balls.{name}.params: differ from the cue ball's, and here all balls are alike")
-        if name != struck and np.any(ball.start.rvw[1:]):
+        if name != struck and np.any(starts[name].rvw[1:]):
             raise ValueError(f"balls.{name}: is moving, and here only the cue ball can start in motion")
 
     def place(state: _State) -> Point:
@@ -175,10 +220,10 @@ def _converted(given: object) -> tuple[Shot, list[str]]:
         {
             "table": table,
             "size": {"length": length, "width": width, "ball": 2 * params.R},
-            "balls": {names[name]: place(ball.start) for name, ball in balls.items()},
+            "balls": {names[name]: place(starts[name]) for name in balls},
             "cue_ball": names[struck],
             "physics": _physics(params, system.cue.specs, nose_height),
-            **_start(system.cue, balls[struck]),
+            **_start(system.cue, starts[struck], params),
         }
     )
     if shot.geometry == TABLES[table]:
@@ -187,7 +232,7 @@ def _converted(given: object) -> tuple[Shot, list[str]]:
     remarks = [f"ball {name!r} is {ours!r} here" for name, ours in names.items() if name != ours]
     if table == "pool":
         remarks.append("pooltool's pockets and rounded jaws are not converted: this table has the WPA's")
-    elif balls[struck].history.states and (shot.stroke or shot.launch):
+    elif played and (shot.stroke or shot.launch):
         final = simulate(shot).final
         if (apart := max(dist(final[names[name]], place(balls[name].state)) for name in balls)) > AGREES:
             remarks.append(
@@ -222,7 +267,8 @@ def _names(table: str, theirs: list[str]) -> dict[str, str]:
 
 def _physics(params: _Params, cue: _CueSpecs, nose_height: float) -> dict[str, float | bool]:
     heavier = params.g / GRAVITY
-    return pooltool_constants(nose_height / params.R - 1, params.m / cue.end_mass, params.e_b) | {
+    mass_ratio = min(params.m / cue.end_mass, NO_SQUIRT) if cue.end_mass else NO_SQUIRT
+    return pooltool_constants(nose_height / params.R - 1, mass_ratio, params.e_b) | {
         "sliding_friction": params.u_s * heavier,
         "rolling_friction": params.u_r * heavier,
         "spin_deceleration": 2.5 * params.u_sp_proportionality * params.g,
@@ -232,9 +278,9 @@ def _physics(params: _Params, cue: _CueSpecs, nose_height: float) -> dict[str, f
     }
 
 
-def _start(cue: _Cue, ball: _Ball) -> dict[str, object]:
+def _start(cue: _Cue, ball: _State, params: _Params) -> dict[str, object]:
     """As in pooltool, the cue strikes only a ball that is at rest."""
-    _, (vx, vy, _), (wx, wy, wz) = ball.start.rvw
+    _, (vx, vy, _), (wx, wy, wz) = ball.rvw
     if any((vx, vy, wx, wy, wz)):
         return {"launch": {"velocity": (vy, -vx), "spin": (wy, -wx, wz)}}
     if cue.V0 <= 0:
@@ -242,6 +288,6 @@ def _start(cue: _Cue, ball: _Ball) -> dict[str, object]:
     if (offset := hypot(cue.a, cue.b)) > MAX_TIPS * TIP + 1e-12:
         raise ValueError(f"cue: strikes {offset:.3g} R from the centre, and {MAX_TIPS * TIP:g} R is the most")
     # V0 is the cue's own speed, and the blow is elastic (Alciatore's technical proof A.30).
-    speed = 2 * cue.V0 / (1 + ball.params.m / cue.specs.M + 2.5 * offset**2)
+    speed = 2 * cue.V0 / (1 + params.m / cue.specs.M + 2.5 * offset**2)
     stroke = {"aim": (cue.phi - 90) % 360, "speed": speed, "side": 0 - cue.a / TIP, "follow": cue.b / TIP}
     return {"stroke": stroke | {"elevation": cue.theta}}

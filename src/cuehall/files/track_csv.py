@@ -7,28 +7,60 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from itertools import chain, groupby
 from math import isfinite
 from typing import Any, NamedTuple
 
 from cuehall.files.documents import NOT_UTF8, UNDECODED, Document, Unreadable
+from cuehall.shots.tables import CAROM
 
+LONGEST_HEADER = 10_000
 COLUMNS = "t, ball, x and y, or t, white_x, white_y and so on"
 
 _SEPARATORS = ",;\t|"
-_NOT_SEEN = {"", "nan", "na", "n/a", "#n/a", "null", "none", "-"}
+_NOT_SEEN = {"", "nan", "na", "n/a", "null", "none", "-"}
 """What trackers and spreadsheets write for a ball that was lost in a frame."""
+_ERROR_CELLS = ("#", "err:")
+"""How a spreadsheet's errors begin in every language: `#N/A`, `#YOK`, `#¡DIV/0!`, `Err:502`."""
+_OTHER_NAMES = {
+    "shot": r"shot_?(id|name|number|num|no|nr|n|index|idx)",
+    "ball": r"ball_?(id|name|colou?r)",
+    "cue": r"cue_?ball",
+}
 
 
 class Header(NamedTuple):
     separator: str
     names: list[str]
 
+    @property
+    def prefixes(self) -> list[str]:
+        """Of the columns that hold places: `white_` and so on, or nothing if a row is one ball."""
+        places = dict.fromkeys(name[:-1] for name in self.names if re.fullmatch(r"(\w+_)?[xy]", name))
+        balls = [prefix for prefix in places if prefix[:-1] in CAROM.balls]
+        if "" in places and ("ball" in self.names or not balls):
+            return [""]
+        # Other columns are ignored, but not one that seems to be meant for a ball that has none.
+        absent = [ball for ball in CAROM.balls if f"{ball}_" not in places]
+        meant = [
+            prefix
+            for prefix in places
+            if get_close_matches(prefix[:-1], absent, cutoff=0.8) or set(prefix.split("_")) & set(absent)
+        ]
+        return balls + meant if balls else [*places]
+
 
 def header_in(line: str) -> Header | None:
     """The line as a header: one that names the time and a place."""
+    if len(line) > LONGEST_HEADER or "x" not in line.casefold():
+        return None
     for separator in _SEPARATORS:
         names = [_name(cell) for cell in next(csv.reader([line], delimiter=separator))]
         if "t" in names and any(name == "x" or name.endswith("_x") for name in names):
+            for name, pattern in _OTHER_NAMES.items():
+                if name not in names:
+                    names = [name if re.fullmatch(pattern, each) else each for each in names]
             return Header(separator, names)
     return None
 
@@ -41,34 +73,25 @@ def _name(cell: str) -> str:
 
 def tracks_in(header: Header, header_line: int, lines: Iterable[str]) -> Iterator[Document | Unreadable]:
     """A track's document for each shot in the lines under the header. A bad row loses only its own shot."""
-    if fault := _header_fault(header.names):
-        yield Unreadable(header_line, fault)
-        return
     shots: dict[str, Document | Unreadable] = {}
     rows_of: Counter[str] = Counter()
-    shot, rows = "", csv.reader(lines, delimiter=header.separator, skipinitialspace=True)
-    try:
-        for cells in rows:
-            row = dict(zip(header.names, [*map(str.strip, cells), *[""] * len(header.names)], strict=False))
-            # Joined files repeat the header, and some trackers put a row of units under it.
-            if not any(row.values()) or _name(row["t"].strip("()[]")) in ("t", "s", "sec", "seconds"):
-                continue
-            # A spreadsheet may name a shot in its first row only.
-            shot, line = row.get("shot") or shot, header_line + rows.line_num
-            rows_of[shot] += 1
-            track = shots.setdefault(shot, Document(line, {"id": shot or None, "balls": {}}))
+    shot, faulty = "", False
+    for row in _rows(header, header_line, lines):
+        if isinstance(row, Unreadable):
+            faulty = True
+            yield row
+            continue
+        # A spreadsheet may name a shot in its first row only.
+        shot = row.cells["shot"] or shot if "shot" in row.cells else ""
+        rows_of[shot] += 1
+        if isinstance(
+            track := shots.setdefault(shot, Document(row.line, {"id": shot or None, "balls": {}})), Document
+        ):
             try:
-                if any(map(str.strip, cells[len(header.names) :])):
-                    counts = f"{len(cells)} cells, and the header has {len(header.names)}"
-                    raise ValueError(f"{counts}; with decimal commas, put semicolons between the cells")
-                if isinstance(track, Document):
-                    _add_samples(track.fields, row)
+                _add_samples(track.fields, row)
             except ValueError as error:
-                shots[shot] = Unreadable(line, str(error)) if isinstance(track, Document) else track
-    except csv.Error as error:
-        yield Unreadable(header_line + rows.line_num, f"not valid CSV: {error}")
-        return
-    if not shots:
+                shots[shot] = Unreadable(row.line, str(error))
+    if not shots and not faulty:
         yield Unreadable(header_line, "there are no rows under this header")
     for shot, track in shots.items():
         if shot and rows_of[shot] == 1 and isinstance(track, Document):
@@ -77,36 +100,78 @@ def tracks_in(header: Header, header_line: int, lines: Iterable[str]) -> Iterato
             yield track
 
 
-def _header_fault(names: list[str]) -> str | None:
-    places = [name for name in names if re.fullmatch(r"(\w+_)?[xy]", name)]
-    for name, count in Counter(names).items():
-        if count > 1 and name in ("shot", "cue", "t", "ball", *places):
-            return f"the column {name} is given twice"
+class _Row(NamedTuple):
+    line: int
+    cells: dict[str, str]
+    prefixes: list[str]
+    fault: str | None
+
+
+def _rows(header: Header, header_line: int, lines: Iterable[str]) -> Iterator[_Row | Unreadable]:
+    """Each row under the nearest header above it, since joined files have several."""
+    current = header_line, header
+
+    def header_over(numbered: tuple[int, str]) -> tuple[int, Header]:
+        nonlocal current
+        if found := header_in(numbered[1]):
+            current = numbered[0], found
+        return current
+
+    for (start, over), section in groupby(enumerate(chain([""], lines), header_line), header_over):
+        if fault := _header_fault(over):
+            yield Unreadable(start, fault)
+            continue
+        names, prefixes = over.names, over.prefixes
+        body = (line for number, line in section if number > start)
+        rows = csv.reader(body, delimiter=over.separator, skipinitialspace=True)
+        try:
+            for read in rows:
+                cells = dict(zip(names, [*map(str.strip, read), *[""] * len(names)], strict=False))
+                # Some trackers put a row of units under the header.
+                if not any(cells.values()) or _name(cells["t"].strip("()[]")) in ("s", "sec", "seconds"):
+                    continue
+                counts = f"{len(read)} cells, and the header has {len(names)}"
+                fault = f"{counts}; with decimal commas, put semicolons between the cells"
+                yield _Row(
+                    start + rows.line_num,
+                    cells,
+                    prefixes,
+                    fault if "".join(read[len(names) :]).strip() else None,
+                )
+        except csv.Error as error:
+            yield Unreadable(start + rows.line_num, f"not valid CSV: {error}")
+
+
+def _header_fault(header: Header) -> str | None:
+    names, places = header.names, [prefix + axis for prefix in header.prefixes for axis in "xy"]
+    for name in ("shot", "cue", "t", "ball", *places):
+        if names.count(name) > 1:
+            return f"the column {name[:40]} is given twice"
     for name in places:
-        if (other := name[:-1] + ("y" if name.endswith("x") else "x")) not in names:
-            return f"there is a column {name[:40]}, but no {other[:40]}"
-    if "x" in names and "ball" not in names:
+        if name not in names:
+            return f"there is a column {name[:-1][:40]}{'y' if name[-1] == 'x' else 'x'}, but no {name[:40]}"
+    if "x" in places and "ball" not in names:
         return f"no column names the ball; the columns are {COLUMNS}"
     return None
 
 
-def _add_samples(track: dict[str, Any], row: dict[str, str]) -> None:
-    if UNDECODED in row.get("shot", ""):
+def _add_samples(track: dict[str, Any], row: _Row) -> None:
+    cells = row.cells
+    if row.fault:
+        raise ValueError(row.fault)
+    if UNDECODED in cells.get("shot", ""):
         raise ValueError(NOT_UTF8)
-    if (cue := row.get("cue", "").casefold()) and track.setdefault("cue", cue) != cue:
+    if (cue := cells.get("cue", "").casefold()) and track.setdefault("cue", cue) != cue:
         raise ValueError(f"cue: is {cue[:40]!r} here, and {track['cue'][:40]!r} earlier in this shot")
-    if "x" in row:
-        prefixes = {row["ball"].casefold(): ""}
-    else:
-        prefixes = {name[:-2]: name[:-1] for name in row if name.endswith("_x")}
-    for ball, prefix in prefixes.items():
-        if {row[prefix + "x"].casefold(), row[prefix + "y"].casefold()} <= _NOT_SEEN:
+    for prefix in row.prefixes:
+        place = {cells[prefix + "x"].casefold(), cells[prefix + "y"].casefold()}
+        if place <= _NOT_SEEN or any(cell.startswith(_ERROR_CELLS) for cell in place):
             continue
-        if not ball:
+        if not (ball := prefix[:-1] or cells["ball"].casefold()):
             raise ValueError("ball: missing")
         trail = track["balls"].setdefault(ball, {"t": [], "x": [], "y": []})
         for key, column in (("t", "t"), ("x", prefix + "x"), ("y", prefix + "y")):
-            trail[key].append(_number(row[column], column))
+            trail[key].append(_number(cells[column], column))
         if trail["t"][-1] < trail["t"][-2:][0]:
             raise ValueError("time runs backwards here; a new shot needs its own name in the column shot")
 

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from cuehall.files.documents import Document, Unreadable, documents_in, open_text
-from cuehall.files.track_csv import COLUMNS, header_in, tracks_in
+from cuehall.files.track_csv import COLUMNS, LONGEST_HEADER, header_in, tracks_in
 from cuehall.shots.tables import Size
 from cuehall.tracking.track import Track
 
 MOST_TITLE_LINES = 100
-_LONGEST_HEADER = 10_000
 _JSON = re.compile(r'[\s\[]*\{\s*("|\}|$)|\s*\[\s*\]\s*$')
 
 
@@ -35,7 +34,7 @@ def read_track_documents(path: Path) -> Iterator[Document | Unreadable]:
     with open_text(path) as text:
         passed = ""
         for number in range(1, MOST_TITLE_LINES + 2):
-            line = text.readline(_LONGEST_HEADER)
+            line = text.readline(LONGEST_HEADER)
             passed += line
             if _JSON.match(line):
                 yield from documents_in(text, passed)

@@ -38,7 +38,9 @@ def _off_the_table(trails: Trails, table: Geometry) -> str | None:
     seen = f"x runs from {low[0]:.4g} to {high[0]:.4g} and y from {low[1]:.4g} to {high[1]:.4g}"
     if (high > 10 * size).any():
         fitting = [name for name, metres in UNITS if (high * metres <= size).all()]
-        cause = f"the unit must be metres, and this looks like {fitting[0] if fitting else 'a smaller one'}"
+        # Numbers that fit the table in some unit may as well be a picture's, which only the user knows.
+        cause = f"the unit must be metres, and this looks like {' or '.join([*fitting[:1], 'pixels'])}"
+        cause += ", which must be scaled and measured from a corner of the playing surface"
     elif (low < -0.05).any():
         cause = "the origin must be a corner of the playing surface"
     elif (high[::-1] <= size).all() and high[1] > 1.2 * table.width:
