@@ -107,10 +107,11 @@ def test_the_corners_of_the_action_space_and_beyond_are_played(name):
 
 
 def test_three_cushion_is_judged_by_the_games_referee():
-    games, random, rows = Innings(1500), np.random.default_rng(0), np.arange(1500)
-    games.restart(rows, random)
+    games, rows = Innings(1500), np.arange(1500)
+    games.streams.seed(rows, range(1500))
+    games.restart(rows)
     before = games.positions.copy()
-    step = games.play(rows, actions(1500), random)
+    step = games.play(rows, actions(1500))
     points = [outcome_of(played(games, *each)).points for each in zip(before, actions(1500), strict=True)]
     assert step.rewards.tolist() == points == (~step.ended).tolist()
     assert any(points)
@@ -121,7 +122,7 @@ def test_nine_ball_is_judged_by_the_games_referee():
     games.positions[:] = cuehall.random_positions(2500, "pool", balls=10)
     games.positions[:, 1:9][random.random((2500, 8)) < 0.7] = np.nan
     before = games.positions.copy()
-    step, seen = games.play(rows, actions(2500), random), set()
+    step, seen = games.play(rows, actions(2500)), set()
     for row, action in enumerate(actions(2500)):
         result = played(games, before[row], action)
         call = call_of(result, opening=False)
@@ -183,6 +184,6 @@ def test_mistakes_get_words():
 
 
 def test_the_example_learns(capsys):
-    runpy.run_path(Path(__file__).parents[2] / "examples/learn_three_cushion.py")["main"](100)
-    random, untrained, trained = map(float, re.findall(r"([\d.]+)%", capsys.readouterr().out))
+    runpy.run_path(Path(__file__).parents[2] / "examples/learn_three_cushion.py")["main"](300)
+    random, untrained, _, trained = map(float, re.findall(r"([\d.]+)%", capsys.readouterr().out))
     assert trained > 1.3 * untrained > random
