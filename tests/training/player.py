@@ -1,6 +1,5 @@
 """A player who trains over the page's routes."""
 
-import base64
 import json
 import secrets
 
@@ -8,6 +7,7 @@ from cuehall import Shot, solve
 from tests.server.seats import MISS
 
 BALLS = {"white": [0.7, 0.9], "yellow": [0.7, 0.3], "red": [2.1, 0.4]}
+RESULT = {"id": "r1", "day": "2026-03-04", "scored": 4, "tries": 10}
 QUIZ = "/api/games/three-cushion-test/tables"
 
 
@@ -47,9 +47,18 @@ class Trainee:
 
     def upload(self, content, set_id="file"):
         content = content.encode() if isinstance(content, str) else content
-        return self.ask(
-            "notebook/files", {"id": set_id, "name": "File", "content": base64.b64encode(content).decode()}
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return self.client.post(
+            f"/api/notebook/files?id={set_id}&name=File", content=content, headers=headers
         )
+
+    def share(self, set_id):
+        self(f"notebook/sets/{set_id}/share", {"shared": True})
+        [key] = (each["share_key"] for each in self("notebook/sets") if each["id"] == set_id)
+        return f"notebook/shared/{key}"
+
+    def sets(self):
+        return [(each["name"], each["size"]) for each in self("notebook/sets")]
 
     def titles(self, query=""):
         return [entry["title"] for entry in self(f"notebook/entries?{query}")["entries"]]

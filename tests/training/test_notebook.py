@@ -1,14 +1,16 @@
 import json
 import subprocess
+import unicodedata
 
 import pytest
+from sqlalchemy import update
 
 from cuehall.carom.drills.book import FAMILY_EXAMPLES
-from cuehall.training.fields import MOST_ENTRIES, MOST_SET_BYTES
+from cuehall.shots.constants import physics_for
+from cuehall.store.schema import sets
+from cuehall.training.fields import MOST_ENTRIES, MOST_NOTE, MOST_SET_BYTES, MOST_TITLE
 from tests.hall_process import CUEHALL
-from tests.training.player import BALLS, Trainee, shots
-
-RESULT = {"id": "r1", "day": "2026-03-04", "scored": 4, "tries": 10}
+from tests.training.player import BALLS, RESULT, Trainee, shots
 
 
 def test_positions_are_kept_renamed_moved_and_stepped_through(ann):
@@ -33,18 +35,33 @@ def test_a_search_ignores_case_and_accents_and_takes_signs_as_they_are(ann):
     assert {search: ann.titles(f"search={search}") for search in found} == {s: [t] for s, t in found.items()}
 
 
-def test_what_is_deleted_comes_back_whole(ann):
-    one, two, _ = (ann.keep(title) for title in "ABC")
-    ann(f"notebook/entries/{two}/results", RESULT)
-    ann(f"notebook/entries/{one}/delete", {})
+def test_an_edit_overwrites_nothing_that_another_device_wrote(ann):
+    path = f"notebook/entries/{ann.keep('Old', 'thin')}"
     for _ in range(2):
-        ann("notebook/sets/first/delete", {})
-    assert (ann.titles(), ann("notebook/sets"), ann("progress")["real"]) == ([], [], [])
-    ann("notebook/sets/first/restore", {})
-    assert ann.titles() == ["B", "C"]
-    ann(f"notebook/entries/{one}/restore", {})
-    assert ann.titles() == ["A", "B", "C"]
-    assert ann(f"notebook/entries/{two}/results")["real"] == [RESULT]
+        ann(path, {"note": "thin and slow ", "note_was": "thin"})
+    ann(path, {"title": "New"})
+    refusal = ann.ask(path, {"note": "thick", "note_was": "thin"}).json()
+    assert (refusal["reason"], refusal["params"]) == ("note_changed", {"note": "thin and slow"})
+    ann(path, {"note": "thin and soft", "note_was": "thin and slow "})
+    assert ann.titles("search=new soft") == ["New"]
+
+
+def test_a_name_is_measured_after_it_is_composed(ann):
+    grows, shrinks = "x" * 119 + "\u095b", unicodedata.normalize("NFD", "뒤돌" * 32)
+    assert ann.refusal("notebook/sets", {"id": "h", "name": grows}) == "text_too_long"
+    ann("notebook/sets", {"id": "h", "name": shrinks})
+    assert ann.sets() == [("뒤돌" * 32, 0)]
+
+
+def test_a_stored_name_that_is_too_long_can_be_read_and_shared(ann):
+    def lengthen(connection):
+        connection.execute(update(sets).values(name="x" * 121))
+        connection.commit()
+
+    ann.keep()
+    ann.client.app.state.hall.log.query(lengthen)
+    ann(f"{ann.share('first')}/copy", {"id": "copy"})
+    assert ann.sets() == [("x" * 121, 1)] * 2
 
 
 def test_another_token_reads_and_changes_nothing(ann):
@@ -65,8 +82,7 @@ def test_another_token_reads_and_changes_nothing(ann):
 def test_a_pupil_copies_a_shared_set_until_it_is_withdrawn(ann):
     entry, pupil = ann.keep("Lesson", "thin"), Trainee(ann.client)
     ann(f"notebook/entries/{entry}/results", RESULT)
-    ann("notebook/sets/first/share", {"shared": True})
-    link = f"notebook/shared/{ann('notebook/sets')[0]['share_key']}"
+    link = ann.share("first")
     assert [each["note"] for each in pupil(link)["entries"]] == ["thin"]
     for _ in range(2):
         pupil(f"{link}/copy", {"id": "copy"})
@@ -90,6 +106,22 @@ def test_a_set_saves_as_a_file_that_the_command_line_and_the_notebook_read(clien
     assert ann("notebook/sets/file/file") == text
 
 
+def test_the_largest_set_saves_as_a_file_that_opens(client):
+    ann, wide = Trainee(client), "\N{BILLIARDS}"
+    physics = physics_for("carom").to_dict()
+    physics |= {name: value * 0.99 / 1.01 for name, value in physics.items() if isinstance(value, float)}
+    balls = {name: [x / 1.07, y / 1.07] for name, (x, y) in BALLS.items()}
+    stroke = dict.fromkeys(["aim", "speed", "side", "follow", "elevation"], 10 / 7)
+    size = {"length": 2.84 / 1.01, "width": 1.42 / 1.01, "ball": 0.0615 / 1.01}
+    text = {"id": wide * MOST_TITLE, "note": wide * (MOST_NOTE - 1) + "\N{REPLACEMENT CHARACTER}"}
+    assert ann.upload(shots(1, balls=balls, stroke=stroke, size=size, physics=physics, **text)).is_success
+    line = ann("notebook/sets/file/file")
+    assert len(line.encode()) * MOST_ENTRIES <= MOST_SET_BYTES
+    assert ann.upload(line.encode().ljust(11_000_000), "again").is_success
+    assert ann("notebook/sets/again/file") == line
+    assert ann.upload(line.encode().ljust(MOST_SET_BYTES + 1), "large").json()["reason"] == "file_too_large"
+
+
 def test_a_position_without_a_scoring_stroke_takes_the_coachs_family(client):
     ann = Trainee(client)
     entry = ann(f"notebook/entries/{ann.keep(stroke={'aim': 90, 'speed': 1})}/study", {})
@@ -108,9 +140,8 @@ def test_a_position_without_a_scoring_stroke_takes_the_coachs_family(client):
         (shots(2) + '{"balls": {', "file_damaged", None),
         (shots(2) + shots(1, cue_ball="red"), "shot_with_red", 3),
         (shots(1) + shots(1, note="x" * 1001), "text_too_long", 2),
-        (b" " * (MOST_SET_BYTES + 1), "file_too_large", None),
     ],
-    ids=range(5),
+    ids=range(4),
 )
 def test_a_bad_file_is_named_and_adds_nothing(client, content, reason, line):
     ann = Trainee(client)
@@ -125,6 +156,12 @@ def test_a_full_notebook_says_so_and_loses_nothing(ann):
     ann.keep("The last")
     assert sorted(each["size"] for each in ann("notebook/sets")) == [1, MOST_ENTRIES - 1]
     assert ann.titles(f"set_id=file&skip={MOST_ENTRIES - 2}") == [f"shot {MOST_ENTRIES - 2}"]
+    ann("notebook/sets/first/delete", {})
+    entry = ann.keep("In its place")
+    assert ann.refusal("notebook/sets/first/restore", {}) == "notebook_full"
+    ann(f"notebook/entries/{entry}/delete", {})
+    ann("notebook/sets/first/restore", {})
+    assert ann.refusal(f"notebook/entries/{entry}/restore", {}) == "notebook_full"
 
 
 def test_a_player_who_is_removed_leaves_no_notebook(ann):

@@ -16,11 +16,15 @@ function copyBySelecting(text: string): boolean {
     readOnly: true,
     className: "visually-hidden",
   });
-  // Outside a modal dialog nothing can be selected.
-  (document.querySelector("dialog[open]") ?? document.body).append(field);
-  field.select();
+  // Only the topmost modal dialog lets a field take the focus. Without it, the browser copies nothing and
+  // still reports success.
+  const hasFocus = [...document.querySelectorAll("dialog[open]"), document.body].some((parent) => {
+    parent.append(field);
+    field.focus({ preventScroll: true });
+    return document.activeElement === field;
+  });
   field.setSelectionRange(0, text.length);
-  const copied = document.execCommand("copy");
+  const copied = hasFocus && document.execCommand("copy");
   field.remove();
   focused?.focus();
   return copied;

@@ -64,6 +64,7 @@ export async function request<Reply>(
 function initFor(body: unknown): RequestInit {
   const headers = { Authorization: `Bearer ${token}` };
   if (body === undefined) return { headers };
+  if (body instanceof Blob) return { method: "POST", headers, body };
   const text = JSON.stringify(body);
   return {
     method: "POST",

@@ -11,7 +11,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, Literal
+from typing import IO, Any, Literal, cast
 
 from cuehall.carom.match.commands import SetUp
 from cuehall.carom.match.practice import with_every_ball
@@ -89,25 +89,30 @@ def open_link(link: str, halls_physics: Physics) -> Opening:
 
 def open_file(content: bytes, halls_physics: Physics) -> Opening:
     """The first shot of a shot file."""
-    first, *more = islice(shots_in(content, MOST_FILE_BYTES), 2)
+    first, *more = islice(shots_in(_small_file(content)), 2)
     return playable(first.fields, halls_physics, ["first_of_several"] if more else [])
 
 
-def shots_in(content: bytes, most_bytes: int) -> Iterator[Document]:
+def shots_in(file: IO[bytes]) -> Iterator[Document]:
     """At least one."""
-    text = uploaded_text(content, most_bytes)
-    if '"balls"' not in text:
+    text = text_of(io.BufferedReader(cast(io.RawIOBase, file)))
+    if '"balls"' not in text.read(MOST_FILE_BYTES):
         raise FileReason.FILE_WITHOUT_SHOT.error()
-    for found in documents_in(io.StringIO(text)):
+    text.seek(0)
+    for found in documents_in(text):
         if isinstance(found, Unreadable):
             raise FileReason.FILE_DAMAGED.error(line=found.line, cause=found.reason.rstrip("?"))
         yield found
 
 
-def uploaded_text(content: bytes, most_bytes: int) -> str:
-    if len(content) > most_bytes:
-        raise FileReason.FILE_TOO_LARGE.error(kilobytes=most_bytes // 1000)
-    return text_of(io.BufferedReader(io.BytesIO(content))).read()
+def uploaded_text(content: bytes) -> str:
+    return text_of(io.BufferedReader(_small_file(content))).read()
+
+
+def _small_file(content: bytes) -> io.BytesIO:
+    if len(content) > MOST_FILE_BYTES:
+        raise FileReason.FILE_TOO_LARGE.error(kilobytes=MOST_FILE_BYTES // 1000)
+    return io.BytesIO(content)
 
 
 def _unpacked(text: str) -> dict[str, Any]:

@@ -20,6 +20,9 @@ from cuehall.server.http.routes.training import notebook, own_tables, progress
 from cuehall.server.limits import ClientLimits
 from cuehall.server.live import socket
 from cuehall.server.live.pubsub import PubSub
+from cuehall.server.notebook.erasing import keep_erasing
+from cuehall.server.notebook.steps import Steps
+from cuehall.server.notebook.transfers import Transfers
 from cuehall.server.settings import Settings
 from cuehall.server.tables.background import prune_tables, renew_presence, run_timers
 from cuehall.server.tables.lobby import Lobby
@@ -35,7 +38,7 @@ def create_app(settings: Settings) -> FastAPI:
     database = open_database(settings.database)
     hall = Hall(Log(database), games(settings), PubSub(Notices.of(database)), settings.claim_seconds)
     limits, searches = ClientLimits(settings), Searches(settings.ai_queue)
-    opponent = Opponent(searches)
+    opponent, steps = Opponent(searches), Steps()
 
     def prepare() -> None:
         hall.prepare()
@@ -47,7 +50,7 @@ def create_app(settings: Settings) -> FastAPI:
         # The pages are served meanwhile; a daemon, so that stopping need not wait for the compiler.
         threading.Thread(target=prepare, name="prepare", daemon=True).start()
         background = hall.pubsub.run(), run_timers(hall), renew_presence(hall), prune_tables(hall, settings)
-        tasks = [asyncio.create_task(work) for work in background]
+        tasks = [asyncio.create_task(work) for work in (*background, keep_erasing(hall.log, steps))]
         hall.observers.append(opponent.notice)
         yield
         opponent.stop()
@@ -63,9 +66,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.hall, app.state.settings, app.state.release = hall, settings, pages_release
     app.state.limits, app.state.lobby = limits, Lobby(hall, settings, limits)
     app.state.searches, app.state.opponent = searches, opponent
-    app.add_middleware(
-        RequestGuard, limits, settings.message_bytes, {notebook.UPLOAD_PATH: notebook.UPLOAD_BYTES}
-    )
+    app.state.transfers = Transfers(hall.log, steps)
+    app.add_middleware(RequestGuard, limits, settings.message_bytes, [notebook.UPLOAD_PATH])
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, list(settings.trusted_proxies))
     answer_refusals(app)

@@ -14,7 +14,8 @@ from cuehall.game.refusal import Reason
 from cuehall.server.reasons import LimitReason
 from cuehall.server.settings import Limits
 
-HOUR = 3600
+HOUR, DAY = 3600, 86_400
+MEGABYTE = 1_000_000
 MOST_REMEMBERED = 100_000
 EMOTES_AT_ONCE = 3
 DOWNLOADS_AT_ONCE = 8
@@ -27,17 +28,17 @@ class RateLimit:
         self._reason, self._rate, self._full = reason, per_second, at_once
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
-    def check(self, key: Hashable = None) -> float:
-        """Refuses if nothing is left."""
+    def check(self, key: Hashable = None, amount: float = 1) -> float:
+        """Refuses if too little is left."""
         now = time.monotonic()
         left, then = self._buckets.get(key, (self._full, now))
         left = min(self._full, left + (now - then) * self._rate)
-        if left < 1:
-            raise self._reason.error(seconds=ceil((1 - left) / self._rate))
+        if left < amount:
+            raise self._reason.error(seconds=ceil((amount - left) / self._rate))
         return left
 
-    def take(self, key: Hashable = None) -> None:
-        self._buckets[key] = self.check(key) - 1, time.monotonic()
+    def take(self, key: Hashable = None, amount: float = 1) -> None:
+        self._buckets[key] = self.check(key, amount) - amount, time.monotonic()
         self._buckets.move_to_end(key)
         if len(self._buckets) > MOST_REMEMBERED:
             self._buckets.popitem(last=False)
@@ -76,6 +77,8 @@ class ClientLimits:
         )
         self.requests = RateLimit(LimitReason.TOO_MANY_REQUESTS, requests, 5 * requests)
         self.tables = RateLimit(LimitReason.TOO_MANY_TABLES, tables / HOUR, tables)
+        stored = limits.notebook_megabytes_per_day * MEGABYTE
+        self.notebook_bytes = RateLimit(LimitReason.TOO_MUCH_STORED, stored / DAY, stored)
         self.wrong_codes = RateLimit(LimitReason.TOO_MANY_WRONG_CODES, codes / HOUR, codes)
         self.emotes = RateLimit(LimitReason.TOO_MANY_EMOTES, limits.emotes_per_minute / 60, EMOTES_AT_ONCE)
         self.sockets = ConcurrencyLimit(LimitReason.TOO_MANY_SOCKETS, limits.sockets_per_address)

@@ -78,6 +78,12 @@ class LimitReason(Reason):
     TOO_MANY_SOCKETS = TooManyError, "Too many pages are open at your address."
     TOO_MANY_NEW_ROOMS = TooManyError, "Too many rooms are being opened from your address."
     TOO_MANY_DOWNLOADS = TooManyError, "Too many replays or downloads are being loaded from your address."
+    TOO_MANY_NEW_SETS = TooManyError, "Too many sets are being opened or copied from your address."
+    TOO_MUCH_STORED = TooManyError, "Too much has been added to notebooks from your address today."
+    NOTEBOOK_TOO_LARGE = (
+        NotNowError,
+        "A notebook holds {megabytes:,} MB. What you delete counts for one more day.",
+    )
     TOO_MANY_SIMULATIONS = TooManyError, "Too many shots are waiting to be simulated. Try again."
     TOO_MANY_SEARCHES = TooManyError, "The AI is still working on your last questions."
     AI_BUSY = TooManyError, "The AI is busy at other tables. Try again in a moment."

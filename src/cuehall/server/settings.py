@@ -21,6 +21,8 @@ class Limits:
     sockets_per_address: int = 400
     rooms_per_address: int = 100
     tables_per_hour: int = 4000
+    notebook_megabytes: int = 200
+    notebook_megabytes_per_day: int = 2000
     wrong_codes_per_hour: int = 40
     emotes_per_minute: int = 20
     simulate_queue: int = 64

@@ -21,6 +21,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     false,
+    text,
 )
 
 metadata = MetaData()
@@ -33,6 +34,11 @@ def player_column(*, primary_key: bool = False) -> Column[Any]:
 
 def _counts(*names: str) -> list[Column[int]]:
     return [Column(name, Integer, nullable=False) for name in names]
+
+
+def _index_of_deleted(table: str) -> Index:
+    only = text("deleted_at IS NOT NULL")
+    return Index(f"{table}_deleted", "deleted_at", sqlite_where=only, postgresql_where=only)
 
 
 tables = Table(
@@ -164,7 +170,8 @@ own_tables = Table(
     Column("added_at", Double, nullable=False),
 )
 
-# The notebook. What is deleted stays for a day, so that it can be brought back.
+# The notebook. What is deleted stays for a day, so that it can be brought back. A set's `deleted_at` hides
+# its entries too. While a set is being copied or read from a file it is `filling`, and marked as deleted.
 sets = Table(
     "sets",
     metadata,
@@ -174,6 +181,8 @@ sets = Table(
     Column("share_key", String(32), unique=True),
     Column("added_at", Double, nullable=False),
     Column("deleted_at", Double),
+    Column("filling", Boolean, nullable=False, server_default=false()),
+    _index_of_deleted("sets"),
 )
 
 # `shot` is a shot's document with every constant named. `way` is null until the family has been worked out.
@@ -188,8 +197,10 @@ entries = Table(
     *(Column(name, Text, nullable=False) for name in ("search_text", "title", "note", "shot")),
     Column("family", String(16)),
     Column("way", Text),
+    Column("bytes", Integer, nullable=False, server_default="0"),
     ForeignKeyConstraint(["player", "set_id"], ["sets.player", "sets.id"], ondelete="CASCADE"),
-    Index("entries_in_order", "player", "deleted_at", "set_id", "rank", "id"),
+    Index("entries_in_order", "player", "deleted_at", "set_id", "rank", "id", "bytes"),
+    _index_of_deleted("entries"),
 )
 
 real_results = Table(

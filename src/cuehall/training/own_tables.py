@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from cuehall.carom.equipment import Equipment
 from cuehall.files.documents import Unreadable, documents_in
-from cuehall.files.links import MOST_FILE_BYTES, uploaded_text
+from cuehall.files.links import uploaded_text
 from cuehall.messages import Message
 from cuehall.shots.constants import Physics, physics_for
 from cuehall.shots.tables import Size
@@ -76,7 +76,8 @@ def tables_of(connection: Connection, player: str) -> OwnTables:
     stored = OwnTable.model_fields.keys() - {"calibration"}
     return OwnTables(
         tables=[
-            OwnTable(
+            # Not validated, so that whatever is stored can be read.
+            OwnTable.model_construct(
                 **{name: getattr(row, name) for name in stored},
                 calibration=Physics.model_validate_json(row.physics) if row.calibrated else None,
             )
@@ -124,7 +125,7 @@ def delete_table(connection: Connection, player: str, table_id: str) -> OwnTable
 
 def read_calibration(content: bytes) -> Physics:
     """A file of constants, as `cuehall calibrate` writes it and `--physics` reads it."""
-    found = list(islice(documents_in(io.StringIO(uploaded_text(content, MOST_FILE_BYTES))), 2))
+    found = list(islice(documents_in(io.StringIO(uploaded_text(content))), 2))
     try:
         if found and isinstance(found[0], Unreadable):
             raise ValueError(found[0].reason)

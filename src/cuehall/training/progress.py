@@ -10,7 +10,8 @@ from cuehall.carom.families import FAMILIES, Family
 from cuehall.game.records import ONLINE, replay_key
 from cuehall.messages import Message
 from cuehall.store.matches import OwnMatch, matches_of, weekly_totals
-from cuehall.store.schema import entries, real_results, tries
+from cuehall.store.schema import entries, real_results, sets, tries
+from cuehall.training.notebook.space import is_not_about_deleted
 
 PAGE = 20
 RECENT_SHOTS = 500
@@ -29,6 +30,8 @@ LIVE_RESULTS = real_results.join(
         entries.c.id == real_results.c.entry_id,
         entries.c.deleted_at.is_(None),
     ),
+).join(
+    sets, and_(sets.c.player == entries.c.player, sets.c.id == entries.c.set_id, sets.c.deleted_at.is_(None))
 )
 
 
@@ -100,6 +103,7 @@ def progress_of(connection: Connection, player: str, utc_offset: int, now: float
     tested = select(week(tries.c.at).label("week"), _SCORED, func.count()).filter_by(
         player=player, source="test"
     )
+    tested = tested.where(is_not_about_deleted(tries, player))
     tested = tested.where(tries.c.at > now - WEEKS_OF_TESTS * _WEEK).group_by("week").order_by("week")
     by_week, by_family = _real_counts(connection, player)
     families = _families(connection, player, by_family)
@@ -172,6 +176,7 @@ def _families(connection: Connection, player: str, real: dict[str | None, Count]
     own = (
         select(tries.c.family, tries.c.scored).filter_by(player=player).where(tries.c.source != "aided_match")
     )
+    own = own.where(is_not_about_deleted(tries, player))
     recent = own.order_by(tries.c.at.desc()).limit(RECENT_SHOTS).subquery().c
     query = select(recent.family, func.count().filter(recent.scored), func.count()).group_by(recent.family)
     simulated = {

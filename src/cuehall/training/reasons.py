@@ -13,6 +13,7 @@ class TrainingReason(Reason):
     TOO_MANY_SETS = NotNowError, "A notebook holds {most} sets."
     TOO_MANY_OWN_TABLES = NotNowError, "A player keeps up to {most} tables."
     TOO_MANY_RESULTS = NotNowError, "A position holds {most} results."
+    NOTE_CHANGED = NotNowError, "The note has been changed on another device. It now reads: {note}"
     TEXT_TOO_LONG = ImpossibleError, "A title has at most {title} characters, and a note {note:,}."
     MORE_SCORED_THAN_TRIED = ImpossibleError, "More shots cannot be made than were tried."
     SET_IS_EMPTY = NotNowError, "This set has no positions yet."

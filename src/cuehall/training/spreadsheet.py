@@ -12,6 +12,7 @@ from cuehall.game.records import DRILL, ENTRY
 from cuehall.store.export import as_text, average_text
 from cuehall.store.matches import matches_of
 from cuehall.store.schema import entries, real_results, sets, tries
+from cuehall.training.notebook.space import is_not_about_deleted
 from cuehall.training.progress import LIVE_RESULTS, match_row
 
 COLUMNS = "date kind mode opponents set position family scored tries innings average high_run result aids"
@@ -55,7 +56,8 @@ def _shots(connection: Connection, player: str, utc_offset: int) -> Iterator[dic
         ENTRY + row.id: {"set": as_text(row.name), "position": as_text(row.title)}
         for row in connection.execute(kept.where(entries.c.player == player))
     }
-    for row in connection.execute(select(tries).filter_by(player=player, source="test").order_by(tries.c.at)):
+    tested = select(tries).filter_by(player=player, source="test").where(is_not_about_deleted(tries, player))
+    for row in connection.execute(tested.order_by(tries.c.at)):
         drill = (
             {"mode": "drill", "position": row.subject.removeprefix(DRILL)}
             if row.subject.startswith(DRILL)

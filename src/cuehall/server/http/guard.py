@@ -1,6 +1,6 @@
 """What every request passes first: its origin, its address's rate limit, and the size of its body."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -12,10 +12,8 @@ from cuehall.server.reasons import ServerReason
 
 
 class RequestGuard:
-    def __init__(
-        self, app: ASGIApp, limits: ClientLimits, most_bytes: int, uploads: Mapping[str, int]
-    ) -> None:
-        """`uploads` has the paths that take a larger body."""
+    def __init__(self, app: ASGIApp, limits: ClientLimits, most_bytes: int, uploads: Collection[str]) -> None:
+        """`uploads` has the paths whose routes read the body themselves, and limit its size."""
         self._app, self._limits, self._most_bytes, self._uploads = app, limits, most_bytes, uploads
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -23,7 +21,7 @@ class RequestGuard:
             try:
                 _check_origin(Headers(scope=scope))
                 self._limits.requests.take(address_in(scope))
-                if scope.get("method") == "POST":
+                if scope.get("method") == "POST" and scope["path"] not in self._uploads:
                     receive = await self._read_body(scope, receive)
             except RefusalError as error:
                 refuse = response_for(scope, error)
@@ -33,7 +31,7 @@ class RequestGuard:
         return await self._app(scope, receive, send)
 
     async def _read_body(self, scope: Scope, receive: Receive) -> Receive:
-        body, most = bytearray(), self._uploads.get(scope["path"], self._most_bytes)
+        body, most = bytearray(), self._most_bytes
         message: Message = {"more_body": True}
         while message.get("more_body"):
             message = await receive()

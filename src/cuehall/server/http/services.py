@@ -9,10 +9,12 @@ from sqlalchemy import Connection
 from cuehall.carom.equipment import Equipment
 from cuehall.carom.match.terms import Average
 from cuehall.server.hall import Hall, ReadyHall
-from cuehall.server.limits import address_in
+from cuehall.server.limits import MEGABYTE, address_in
 from cuehall.server.players import Player
+from cuehall.server.reasons import LimitReason
 from cuehall.server.tables.searches import Cancelled, Searches
 from cuehall.server.tables.writer import run_in_database
+from cuehall.training.notebook.space import bytes_used
 from cuehall.training.own_tables import chosen_equipment
 
 T = TypeVar("T")
@@ -28,6 +30,7 @@ class Caller:
 
     def __init__(self, hall: Hall, player: str, request: Request) -> None:
         self.hall, self.player, self._request = hall, player, request
+        self.address = address_in(request.scope)
 
     async def query(self, use: Callable[[Connection, str, *Arguments], T], *arguments: *Arguments) -> T:
         """Runs a query that takes a connection and a player first, so none can reach another's rows."""
@@ -35,7 +38,7 @@ class Caller:
 
     async def search(self, search: Callable[[Cancelled], T]) -> T:
         searches: Searches = self._request.app.state.searches
-        return await searches.run(search, self.player, address_in(self._request.scope), self._disconnected())
+        return await searches.run(search, self.player, self.address, self._disconnected())
 
     async def equipment(self) -> Equipment:
         """The player's chosen table, or else the hall's."""
@@ -44,7 +47,15 @@ class Caller:
 
     def count_as_new_table(self) -> None:
         """For whatever stores much at once."""
-        self._request.app.state.limits.tables.take(address_in(self._request.scope))
+        self._request.app.state.limits.tables.take(self.address)
+
+    async def reserve(self, size: int) -> None:
+        """Refuses if so many more bytes are too much for the notebook, or for the address today."""
+        state = self._request.app.state
+        megabytes = state.settings.notebook_megabytes
+        if size and await self.query(bytes_used) + size > megabytes * MEGABYTE:
+            raise LimitReason.NOTEBOOK_TOO_LARGE.error(megabytes=megabytes)
+        state.limits.notebook_bytes.take(self.address, size)
 
     async def _disconnected(self) -> None:
         while (await self._request.receive())["type"] != "http.disconnect":

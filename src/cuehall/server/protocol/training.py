@@ -12,8 +12,9 @@ from cuehall.shots.shot import Stroke
 from cuehall.shots.tables import Size
 from cuehall.training.cards import Card
 from cuehall.training.dials import ARRIVALS, ROLLING, ROLLS
-from cuehall.training.fields import MOST_NOTE, MOST_SET_BYTES, MOST_TITLE, Key, Title
-from cuehall.training.notebook.entries import Edit, Wording
+from cuehall.training.fields import MOST_NOTE, MOST_SET_BYTES, MOST_TITLE, Key
+from cuehall.training.notebook.deleting import Deleted
+from cuehall.training.notebook.entries import Wording
 from cuehall.training.notebook.reading import Entry, Opened, Page, SharedSet
 from cuehall.training.notebook.results import MOST_TRIES, RealResult, Results
 from cuehall.training.notebook.sets import EntrySet, SetName
@@ -42,11 +43,6 @@ class Keep(Wording):
 
 class Upload(Message):
     content: Base64Bytes
-
-
-class SetUpload(Upload):
-    id: Key
-    name: Title
 
 
 class Chosen(Message):
@@ -122,7 +118,7 @@ __all__ = [
     "TYPED_LENGTHS",
     "Card",
     "Command",
-    "Edit",
+    "Deleted",
     "Entry",
     "EntrySet",
     "Keep",

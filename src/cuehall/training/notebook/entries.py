@@ -1,7 +1,6 @@
-"""The notebook's positions: keeping, changing and deleting them. Each function takes a connection first."""
+"""The notebook's positions: keeping and changing them. Each function takes a connection first."""
 
 import json
-import secrets
 import unicodedata
 from collections.abc import Sequence
 from typing import Any
@@ -12,13 +11,13 @@ from cuehall.files.links import pinned
 from cuehall.messages import Message
 from cuehall.shots.shot import Shot
 from cuehall.store.records import upsert
-from cuehall.store.schema import entries, sets
-from cuehall.training.fields import MOST_ENTRIES, Key, Note, Title
-from cuehall.training.notebook.sets import SetName, ensure_set, name_of, purge, shared_set
+from cuehall.store.schema import entries
+from cuehall.training.fields import Key, Note, Title, tidy
+from cuehall.training.notebook.sets import SetName, ensure_set, name_of
+from cuehall.training.notebook.space import ROW_BYTES, check_room, is_live, lock_notebook
 from cuehall.training.reasons import TrainingReason
 
 NewRow = dict[str, Any]
-_COPIED = ("title", "note", "search_text", "shot", "family", "way")
 _PLAIN_LETTERS = str.maketrans("ıđ", "id")
 
 
@@ -27,8 +26,14 @@ class Wording(Message):
     note: Note
 
 
-class Edit(Wording):
-    set_id: Key
+class Edit(Message):
+    """Only what the player changed, so that it overwrites nothing that was written on another device."""
+
+    title: Title | None = None
+    note: Note | None = None
+    note_was: str | None = None
+    """The note that the player began from."""
+    set_id: Key | None = None
 
 
 def folded(text: str) -> str:
@@ -37,9 +42,8 @@ def folded(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def new_row(shot: Shot, wording: Wording, entry_id: str | None = None) -> NewRow:
-    row = {"id": entry_id or secrets.token_hex(8), "shot": json.dumps(pinned(shot))}
-    return row | _text_columns(wording) | {"family": None, "way": None}
+def new_row(shot: Shot, wording: Wording) -> NewRow:
+    return _columns(wording.title, wording.note, json.dumps(pinned(shot))) | {"family": None, "way": None}
 
 
 def shot_in(row: Row[*tuple[Any, ...]]) -> Shot:
@@ -47,82 +51,75 @@ def shot_in(row: Row[*tuple[Any, ...]]) -> Shot:
 
 
 def row_of(connection: Connection, player: str, entry_id: str) -> Row[*tuple[Any, ...]]:
-    row = connection.execute(select(entries).filter_by(player=player, id=entry_id, deleted_at=None)).first()
+    row = connection.execute(select(entries).filter_by(id=entry_id).where(is_live(player))).first()
     if row is None:
         raise TrainingReason.NO_SUCH_ENTRY.error()
     return row
 
 
-def rows_in(connection: Connection, player: str, set_id: str) -> Sequence[Row[*tuple[Any, ...]]]:
+def rows_of(connection: Connection, player: str, entry_ids: Sequence[str]) -> list[Row[*tuple[Any, ...]]]:
+    """In the order given, without any that have been erased."""
+    query = select(entries).filter_by(player=player).where(entries.c.id.in_(entry_ids))
+    found = {row.id: row for row in connection.execute(query)}
+    return [found[each] for each in entry_ids if each in found]
+
+
+def entry_ids_in(connection: Connection, player: str, set_id: str) -> Sequence[str]:
     name_of(connection, player, set_id)
-    query = select(entries).filter_by(player=player, deleted_at=None, set_id=set_id)
-    return connection.execute(query.order_by(entries.c.rank, entries.c.id)).all()
+    query = select(entries.c.id).filter_by(player=player, deleted_at=None, set_id=set_id)
+    return connection.scalars(query.order_by(entries.c.rank, entries.c.id)).all()
 
 
-def add(connection: Connection, player: str, into: SetName, rows: Sequence[NewRow], now: float) -> None:
-    """All at the end of the set, or none. One that is kept stays, and one that was deleted returns."""
-    kept = connection.scalar(
-        select(func.count()).where(entries.c.player == player, entries.c.deleted_at.is_(None))
-    )
-    room = max(MOST_ENTRIES - (kept or 0), 0)
-    if len(rows) > room:
-        raise TrainingReason.NOTEBOOK_FULL.error(most=MOST_ENTRIES, room=room)
-    ensure_set(connection, player, into, now)
-    numbered = enumerate(rows, _next_rank(connection, player, into.id))
-    if placed := [row | {"player": player, "set_id": into.id, "rank": rank} for rank, row in numbered]:
-        new = upsert(connection, entries)
-        revived = {"deleted_at": None, "set_id": new.excluded.set_id, "rank": new.excluded.rank}
-        deleted = entries.c.deleted_at.is_not(None)
-        connection.execute(
-            new.on_conflict_do_update(index_elements=["player", "id"], set_=revived, where=deleted), placed
+def add(connection: Connection, player: str, into: SetName, entry_id: str, row: NewRow, now: float) -> str:
+    """At the end of the set, whose id it returns. One that is kept stays, and a deleted one comes back."""
+    set_id = ensure_set(connection, player, into, now)
+    if not connection.scalar(select(entries.c.id).filter_by(id=entry_id).where(is_live(player))):
+        check_room(connection, player, new_entries=1)
+        place = {"deleted_at": None, "set_id": set_id, "rank": _next_rank(connection, player, set_id)}
+        statement = upsert(connection, entries).on_conflict_do_update(
+            index_elements=["player", "id"], set_=place
         )
+        connection.execute(statement, row | place | {"player": player, "id": entry_id})
     connection.commit()
+    return set_id
 
 
-def add_set(connection: Connection, player: str, new: SetName, rows: Sequence[NewRow], now: float) -> None:
-    """A set that is already there came by an earlier try of the same request."""
-    if connection.execute(select(sets.c.id).filter_by(player=player, id=new.id)).first() is None:
-        add(connection, player, new, rows, now)
-
-
-def copy_shared(connection: Connection, player: str, key: str, new_id: str, now: float) -> None:
-    owner, shared = shared_set(connection, key)
-    rows = [
-        {"id": secrets.token_hex(8)} | {name: getattr(row, name) for name in _COPIED}
-        for row in rows_in(connection, owner, shared.id)
-    ]
-    add_set(connection, player, SetName(id=new_id, name=shared.name), rows, now)
+def growth(connection: Connection, player: str, entry_id: str, change: Edit) -> int:
+    """By how many bytes the change would make the position larger."""
+    row = _row_to_edit(connection, player, entry_id)
+    return max(int(_edited(row, change)["bytes"] - row.bytes), 0)
 
 
 def edit(connection: Connection, player: str, entry_id: str, change: Edit) -> None:
     """A position that is moved goes to the end of its new set."""
-    values: dict[str, object] = {**_text_columns(change)}
-    if change.set_id != row_of(connection, player, entry_id).set_id:
+    lock_notebook(connection, player)
+    row = _row_to_edit(connection, player, entry_id)
+    if change.note_was is not None and row.note not in (change.note, tidy(change.note_was)):
+        raise TrainingReason.NOTE_CHANGED.error(note=row.note)
+    values = _edited(row, change)
+    if change.set_id and change.set_id != row.set_id:
+        row_of(connection, player, entry_id)
         name_of(connection, player, change.set_id)
         values |= {"set_id": change.set_id, "rank": _next_rank(connection, player, change.set_id)}
     connection.execute(update(entries).filter_by(player=player, id=entry_id).values(values))
     connection.commit()
 
 
-def delete_entry(connection: Connection, player: str, entry_id: str, now: float) -> None:
-    purge(connection, player, now)
-    query = update(entries).filter_by(player=player, id=entry_id, deleted_at=None)
-    connection.execute(query.values(deleted_at=now))
-    connection.commit()
-
-
-def restore_entry(connection: Connection, player: str, entry_id: str) -> None:
-    set_id = connection.scalar(select(entries.c.set_id).filter_by(player=player, id=entry_id))
-    if set_id is None:
+def _row_to_edit(connection: Connection, player: str, entry_id: str) -> Row[*tuple[Any, ...]]:
+    """Even one that another device has just deleted, so that it is brought back with the new text."""
+    if not (found := rows_of(connection, player, [entry_id])):
         raise TrainingReason.NO_SUCH_ENTRY.error()
-    name_of(connection, player, set_id)
-    connection.execute(update(entries).filter_by(player=player, id=entry_id).values(deleted_at=None))
-    connection.commit()
+    return found[0]
 
 
-def _text_columns(wording: Wording) -> dict[str, str]:
-    title, note = wording.title, wording.note
-    return {"title": title, "note": note, "search_text": folded(f"{title}\n{note}")}
+def _edited(row: Row[*tuple[Any, ...]], change: Edit) -> NewRow:
+    title = row.title if change.title is None else change.title
+    return _columns(title, row.note if change.note is None else change.note, row.shot)
+
+
+def _columns(title: str, note: str, shot: str) -> NewRow:
+    texts = {"title": title, "note": note, "search_text": folded(f"{title}\n{note}"), "shot": shot}
+    return texts | {"bytes": ROW_BYTES + sum(len(text.encode()) for text in texts.values())}
 
 
 def _next_rank(connection: Connection, player: str, set_id: str) -> int:

@@ -12,6 +12,7 @@ from cuehall.messages import Message, Point
 from cuehall.store.schema import entries
 from cuehall.training.notebook.entries import folded, row_of, shot_in
 from cuehall.training.notebook.sets import name_of, shared_set
+from cuehall.training.notebook.space import is_live
 
 PAGE = 24
 
@@ -51,7 +52,7 @@ class Opened(Message):
 
 def page_of(connection: Connection, player: str, set_id: str | None, search: str, skip: int) -> Page:
     """Of one set, or of them all. Each word of the search must be in the title or the note."""
-    query = select(entries).filter_by(player=player, deleted_at=None)
+    query = select(entries).where(is_live(player))
     query = query.filter_by(set_id=set_id) if set_id else query
     query = query.where(
         *(entries.c.search_text.contains(word, autoescape=True) for word in folded(search).split())
@@ -62,12 +63,10 @@ def page_of(connection: Connection, player: str, set_id: str | None, search: str
 
 
 def shared_page(connection: Connection, key: str, skip: int) -> SharedSet:
-    owner, shared = shared_set(connection, key)
-    size = (
-        select(func.count()).select_from(entries).filter_by(player=owner, deleted_at=None, set_id=shared.id)
-    )
-    page = page_of(connection, owner, shared.id, "", skip)
-    return SharedSet(name=shared.name, size=connection.scalar(size) or 0, **dict(page))
+    owner, set_id, name = shared_set(connection, key)
+    size = select(func.count()).select_from(entries).filter_by(player=owner, deleted_at=None, set_id=set_id)
+    page = page_of(connection, owner, set_id, "", skip)
+    return SharedSet(name=name, size=connection.scalar(size) or 0, **dict(page))
 
 
 def open_entry(connection: Connection, player: str, entry_id: str) -> Opened:

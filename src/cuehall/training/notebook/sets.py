@@ -1,16 +1,16 @@
 """The notebook's sets. Each function takes a connection first."""
 
+import hashlib
 import secrets
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, func, insert, select, update
 
 from cuehall.messages import Message
-from cuehall.store.records import enrol, upsert
+from cuehall.store.records import enrol
 from cuehall.store.schema import entries, sets
-from cuehall.training.fields import MOST_SETS, Key, Title
+from cuehall.training.fields import Key, Title
+from cuehall.training.notebook.space import check_room, lock_notebook
 from cuehall.training.reasons import TrainingReason
-
-UNDO_SECONDS = 86_400
 
 
 class SetName(Message):
@@ -18,7 +18,9 @@ class SetName(Message):
     name: Title
 
 
-class EntrySet(SetName):
+class EntrySet(Message):
+    id: str
+    name: str
     size: int
     share_key: str | None
 
@@ -41,54 +43,30 @@ def name_of(connection: Connection, player: str, set_id: str) -> str:
     return str(name)
 
 
-def ensure_set(connection: Connection, player: str, wanted: SetName, now: float) -> None:
-    """Makes the set unless it is there; one that was deleted comes back empty. It does not commit."""
-    live = connection.scalars(select(sets.c.id).filter_by(player=player, deleted_at=None)).all()
-    if wanted.id in live:
-        return
-    if len(live) >= MOST_SETS:
-        raise TrainingReason.TOO_MANY_SETS.error(most=MOST_SETS)
+def ensure_set(connection: Connection, player: str, wanted: SetName, now: float) -> str:
+    """Makes the set unless it is there, and returns its id. It locks the notebook and does not commit.
+
+    A deleted set is left as it is, so that it can be brought back. A new one takes its place, under an id
+    that is the same each time.
+    """
     enrol(connection, player, now)
-    statement = upsert(connection, sets).on_conflict_do_update(
-        index_elements=["player", "id"], set_={"deleted_at": None, "share_key": None}
-    )
-    connection.execute(statement, {"player": player, "added_at": now, **wanted.model_dump()})
+    lock_notebook(connection, player)
+    set_id, query = wanted.id, select(sets.c.deleted_at).filter_by(player=player)
+    while row := connection.execute(query.filter_by(id=set_id)).first():
+        if row.deleted_at is None:
+            return set_id
+        set_id = hashlib.sha256(set_id.encode()).hexdigest()[:16]
+    check_room(connection, player, new_sets=1)
+    connection.execute(insert(sets), {"player": player, "id": set_id, "name": wanted.name, "added_at": now})
+    return set_id
 
 
 def name_set(connection: Connection, player: str, wanted: SetName, now: float) -> None:
     """Makes it, or renames it."""
-    ensure_set(connection, player, wanted, now)
+    if ensure_set(connection, player, wanted, now) != wanted.id:
+        raise TrainingReason.NO_SUCH_SET.error()
     connection.execute(update(sets).filter_by(player=player, id=wanted.id).values(name=wanted.name))
     connection.commit()
-
-
-def delete_set(connection: Connection, player: str, set_id: str, now: float) -> None:
-    purge(connection, player, now)
-    for table, which in (sets, {"id": set_id}), (entries, {"set_id": set_id}):
-        connection.execute(
-            update(table).filter_by(player=player, deleted_at=None, **which).values(deleted_at=now)
-        )
-    connection.commit()
-
-
-def restore_set(connection: Connection, player: str, set_id: str) -> None:
-    """With the positions that were deleted together with it."""
-    row = connection.execute(select(sets).filter_by(player=player, id=set_id)).first()
-    if row is None:
-        raise TrainingReason.NO_SUCH_SET.error()
-    for table, which in (sets, {"id": set_id}), (entries, {"set_id": set_id}):
-        connection.execute(
-            update(table).filter_by(player=player, deleted_at=row.deleted_at, **which).values(deleted_at=None)
-        )
-    connection.commit()
-
-
-def purge(connection: Connection, player: str, now: float) -> None:
-    """Removes for good what was deleted long enough ago. It does not commit."""
-    for table in entries, sets:
-        connection.execute(
-            delete(table).filter_by(player=player).where(table.c.deleted_at < now - UNDO_SECONDS)
-        )
 
 
 def share_set(connection: Connection, player: str, set_id: str, shared: bool) -> None:
@@ -99,10 +77,10 @@ def share_set(connection: Connection, player: str, set_id: str, shared: bool) ->
     connection.commit()
 
 
-def shared_set(connection: Connection, key: str) -> tuple[str, SetName]:
-    """Its owner, and the set."""
+def shared_set(connection: Connection, key: str) -> tuple[str, str, str]:
+    """Its owner, its id and its name."""
     query = select(sets).filter_by(share_key=key, deleted_at=None)
     row = connection.execute(query).first() if key.isprintable() else None
     if row is None:
         raise TrainingReason.SET_NOT_SHARED.error()
-    return row.player, SetName(id=row.id, name=row.name)
+    return row.player, row.id, row.name

@@ -13,6 +13,7 @@ from cuehall.game.records import DRILL, ENTRY
 from cuehall.store.schema import entries, misses
 from cuehall.training.notebook.entries import shot_in
 from cuehall.training.notebook.sets import name_of
+from cuehall.training.notebook.space import is_live, is_not_about_deleted
 from cuehall.training.quiz.question import Plan
 from cuehall.training.reasons import TrainingReason
 
@@ -41,9 +42,12 @@ def candidates(
                 raise MatchReason.NO_SUCH_DRILL.error()
             return [Stored(DRILL + drill.name, drill.position, None, again=False)]
         case "set":
-            name_of(connection, player, plan.set_id or "")
-            if not (found := _entries(connection, player, asked, plan.set_id)):
-                raise TrainingReason.SET_IS_EMPTY.error()
+            found = _entries(connection, player, asked, plan.set_id)
+            # A test that has begun goes on to its end, even if its positions are deleted meanwhile.
+            if number == 1:
+                name_of(connection, player, plan.set_id or "")
+                if not found:
+                    raise TrainingReason.SET_IS_EMPTY.error()
             return found
         case "misses":
             # A few misses go round again, and not the same one twice running if that can be helped.
@@ -68,7 +72,7 @@ def _entries(connection: Connection, player: str, asked: list[str], set_id: str 
     query = select(
         entries.c.id, entries.c.shot, entries.c.family, entries.c.title, subject.in_(missed).label("again")
     )
-    query = query.where(entries.c.player == player, entries.c.deleted_at.is_(None))
+    query = query.where(is_live(player))
     query = query.where(entries.c.set_id == set_id) if set_id else query
     query = query.order_by(last_asked, subject.not_in(missed), func.random()).limit(CANDIDATES)
     found = []
@@ -87,6 +91,7 @@ def _misses(
 ) -> list[Stored]:
     """Those of tests first, the longest waiting first; then those of matches, the latest first."""
     query = select(misses).filter_by(player=player).where(misses.c.subject.not_in(asked))
+    query = query.where(is_not_about_deleted(misses, player))
     query = query.filter_by(due=True) if due_only else query
     query = query.filter_by(family=family) if family else query
     waiting = case((misses.c.due, misses.c.at), else_=-misses.c.at)

@@ -15,6 +15,7 @@ from cuehall.carom.position import Position
 from cuehall.game.records import DRILL
 from cuehall.shots.constants import physics_for
 from cuehall.shots.shot import Stroke
+from cuehall.training.fields import MOST_TITLE
 from cuehall.training.quiz.choosing import Stored
 from cuehall.training.quiz.making import made_question
 from cuehall.training.quiz.question import Plan, Question
@@ -51,9 +52,9 @@ def set_question(
             table=table,
             family=family,
             again=each.again,
-            title=each.title,
+            title=each.title[:MOST_TITLE],
         )
-    if plan.source == "set":
+    if plan.source == "set" and number == 1:
         raise TrainingReason.NO_FAIR_POSITION.error()
     return made_question(table, average, plan.family, random, cancelled)
 

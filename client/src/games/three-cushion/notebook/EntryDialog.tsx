@@ -1,16 +1,17 @@
-import { useSignal } from "@preact/signals";
-import type { Edit, Entry, Opened } from "#messages/training";
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Entry, Opened } from "#messages/training";
 import { words } from "#words/notebook";
 import { words as game } from "#words/three-cushion";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { useAutosave } from "../state/autosave";
 import { usePage } from "../state/context";
 import { useFetched } from "../state/fetched";
 import { familyText, Thumbnail, useStudied } from "./EntryCard";
-import { Fields } from "./Fields";
+import { edit, saveEdits, saveOnClose, unsaved } from "./edits";
+import { type Draft, Fields } from "./Fields";
 import { RealResults } from "./RealResults";
-import { change, deleteWithUndo, NOTEBOOK, practise, titleOf, useSets } from "./store";
+import { deleteWithUndo, NOTEBOOK, practise, titleOf, useSets } from "./store";
 
 export function EntryDialog({ id, onClose }: { id: string; onClose(): void }) {
   const opened = useFetched<Opened>(`${NOTEBOOK}/entries/${id}`);
@@ -25,13 +26,20 @@ export function EntryDialog({ id, onClose }: { id: string; onClose(): void }) {
 
 function Details({ entry, onClose }: { entry: Entry; onClose(): void }) {
   const state = usePage();
-  const path = `entries/${entry.id}`;
-  const draft = useSignal<Edit>({ title: entry.title, note: entry.note, set_id: entry.set_id });
-  const saved = useAutosave(draft, (edit) => change(path, edit));
+  const { id } = entry;
+  const draft = useSignal<Draft>({ ...entry, ...unsaved.peek()[id] });
+  useSignalEffect(() => {
+    draft.value = { ...draft.peek(), ...unsaved.value[id] };
+  });
+  useEffect(() => () => void saveOnClose(id), []);
+  const change = (part: Partial<Draft>) => {
+    edit(id, part, draft.peek().note);
+    draft.value = { ...draft.peek(), ...part };
+  };
   const remove = async () => {
-    await saved();
+    await saveEdits();
     onClose();
-    await deleteWithUndo(path, titleOf(draft.peek()));
+    await deleteWithUndo(`entries/${id}`, titleOf(draft.peek()));
   };
   return (
     <div class="form">
@@ -45,7 +53,7 @@ function Details({ entry, onClose }: { entry: Entry; onClose(): void }) {
           <IconButton icon="trash" label={words.delete} onClick={remove} />
         </div>
       </div>
-      <Fields draft={draft} sets={useSets() ?? []} />
+      <Fields draft={draft.value} sets={useSets() ?? []} onChange={change} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import type { Signal } from "@preact/signals";
-import { type Edit, type EntrySet, MOST_NOTE, MOST_TITLE } from "#messages/training";
+import { type Entry, type EntrySet, MOST_NOTE, MOST_TITLE } from "#messages/training";
 import { words } from "#words/notebook";
+import { TextField } from "../../../ui/TextField";
 import { nameOf } from "./store";
 
 export function SetSelect(props: {
@@ -26,32 +26,23 @@ export function SetSelect(props: {
   );
 }
 
+export type Draft = Pick<Entry, "title" | "note" | "set_id">;
+
 /** A position's title, note and set. */
-export function Fields({ draft, sets }: { draft: Signal<Edit>; sets: EntrySet[] }) {
-  const set = (change: Partial<Edit>) => {
-    draft.value = { ...draft.peek(), ...change };
-  };
-  const { title, note, set_id } = draft.value;
+export function Fields(props: { draft: Draft; sets: EntrySet[]; onChange(change: Partial<Draft>): void }) {
+  const { sets, onChange: set } = props;
+  const { title, note, set_id } = props.draft;
   return (
     <>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the field is inside */}
       <label class="labelled">
         {words.titleField}
-        <input
-          class="field"
-          maxLength={MOST_TITLE}
-          value={title}
-          onInput={(event) => set({ title: event.currentTarget.value })}
-        />
+        <TextField most={MOST_TITLE} value={title} onChange={(title) => set({ title })} />
       </label>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the field is inside */}
       <label class="labelled">
         {words.noteField}
-        <textarea
-          class="field"
-          rows={2}
-          maxLength={MOST_NOTE}
-          value={note}
-          onInput={(event) => set({ note: event.currentTarget.value })}
-        />
+        <TextField most={MOST_NOTE} rows={2} value={note} onChange={(note) => set({ note })} />
       </label>
       {sets.length > 1 && <SetSelect sets={sets} value={set_id} onChange={(id) => set({ set_id: id })} />}
     </>

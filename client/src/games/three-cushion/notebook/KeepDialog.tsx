@@ -1,6 +1,5 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Edit } from "#messages/training";
 import { words } from "#words/notebook";
 import { words as practice } from "#words/practice";
 import { words as game } from "#words/three-cushion";
@@ -10,11 +9,11 @@ import { Dialog } from "../../../ui/Dialog";
 import { shotAt, type Which, WhichShot } from "../practice/share/Share";
 import { usePage } from "../state/context";
 import { featureState } from "../state/state";
-import { Fields } from "./Fields";
+import { type Draft, Fields } from "./Fields";
 import { keep } from "./keep";
 import { setToKeepIn, useSets } from "./store";
 
-const BLANK: Edit = { title: "", note: "", set_id: "" };
+const BLANK: Draft = { title: "", note: "", set_id: "" };
 /** It outlasts the dialog, so that a press outside loses no note. */
 const draftOf = featureState(() => signal(BLANK));
 
@@ -45,7 +44,11 @@ export function KeepDialog() {
     <Dialog title={words.keepTitle} closeLabel={game.close} onClose={closeDialog}>
       <form class="form" onSubmit={submit}>
         <WhichShot which={which} />
-        <Fields draft={draft} sets={sets ?? []} />
+        <Fields
+          draft={draft.value}
+          sets={sets ?? []}
+          onChange={(change) => (draft.value = { ...draft.peek(), ...change })}
+        />
         <div class="actions">
           <label class="tick">
             <input

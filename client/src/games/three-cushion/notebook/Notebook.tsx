@@ -8,9 +8,11 @@ import { randomId } from "../../../net/player";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { FileButton } from "../../../ui/FileButton";
+import { TextField } from "../../../ui/TextField";
 import { startQuiz } from "../quiz/start";
 import { usePage } from "../state/context";
 import { usePages } from "../state/fetched";
+import { BringBack } from "./BringBack";
 import { EntryCard, useStudied } from "./EntryCard";
 import { EntryDialog } from "./EntryDialog";
 import { SetSelect } from "./Fields";
@@ -18,10 +20,9 @@ import { openSetFile, saveSetFile } from "./files";
 import { Print } from "./print/Print";
 import { Sharing } from "./Sharing";
 import {
-  bringBack,
   change,
+  clipped,
   currentSet,
-  deleted,
   deleteWithUndo,
   keepingSet,
   NOTEBOOK,
@@ -43,7 +44,7 @@ export function Notebook() {
   const show = (what: Over) => () => {
     over.value = what;
   };
-  const [open, gone] = [over.value, deleted.value.at(-1)];
+  const open = over.value;
   return (
     <>
       <Dialog
@@ -64,7 +65,6 @@ export function Notebook() {
           <input
             class="field"
             type="search"
-            maxLength={MOST_TITLE}
             aria-label={words.search}
             placeholder={words.search}
             value={search.value}
@@ -76,13 +76,9 @@ export function Notebook() {
           <FileButton onFile={(file) => openSetFile(state, file)}>{words.openFile}</FileButton>
         </div>
         {set && <SetActions set={set} show={show} />}
-        {gone && (
-          <Button icon="undo" onClick={() => bringBack(gone.path)}>
-            <span class="clipped">{words.bringBack(gone)}</span>
-          </Button>
-        )}
+        <BringBack />
         {sets && (
-          <Entries set={search.value ? undefined : set} search={search.value}>
+          <Entries set={search.value ? undefined : set} search={clipped(search.value)}>
             {(entry) => (
               <IconButton
                 icon="pencil"
@@ -178,14 +174,13 @@ function Naming({ set, onClose }: { set: SetName; onClose(): void }) {
   return (
     <Dialog title={set.name ? words.rename : words.newSet} closeLabel={game.close} onClose={onClose}>
       <form class="actions" onSubmit={save}>
-        <input
-          class="field"
+        <TextField
           autofocus
           required
-          maxLength={MOST_TITLE}
-          aria-label={words.setName}
+          most={MOST_TITLE}
+          label={words.setName}
           value={name.value}
-          onInput={(event) => (name.value = event.currentTarget.value)}
+          onChange={(text) => (name.value = text)}
         />
         <Button kind="primary" type="submit">
           {words.save}

@@ -13,7 +13,7 @@ import { openInPractice } from "../practice/open";
 import { usePage } from "../state/context";
 import { usePages } from "../state/fetched";
 import { EntryCard } from "./EntryCard";
-import { change, currentSet, NOTEBOOK, nameOf } from "./store";
+import { change, currentSet, NEW_SET_SECONDS, NOTEBOOK, nameOf } from "./store";
 
 export function Sharing({ set, onClose }: { set: EntrySet; onClose(): void }) {
   const { sharing } = words;
@@ -58,7 +58,7 @@ export function SharedSet() {
     state.closeDialog();
   };
   const copy = async () => {
-    if (!(await change(`${path}/copy`, { id }))) return;
+    if (!(await change(`${path}/copy`, { id }, NEW_SET_SECONDS))) return;
     currentSet.value = id;
     close();
     state.openDialog("notebook");

@@ -1,25 +1,24 @@
-import { type EntrySet, MOST_SET_BYTES, MOST_TITLE } from "#messages/training";
+import { type EntrySet, MOST_SET_BYTES } from "#messages/training";
 import { words } from "#words/notebook";
 import { words as practice } from "#words/practice";
 import { saveText } from "../../../browser/download";
-import { base64Of } from "../../../browser/upload";
 import { randomId } from "../../../net/player";
 import { isRefusal, request } from "../../../net/request";
 import { attempt, inWords } from "../../../session/attempt";
 import { toast } from "../../../session/toast";
 import { think } from "../state/consult";
 import type { State } from "../state/state";
-import { currentSet, NOTEBOOK, nameOf, version } from "./store";
-
-const UPLOAD_SECONDS = 60;
+import { clipped, currentSet, NEW_SET_SECONDS, NOTEBOOK, nameOf, version } from "./store";
 
 export async function openSetFile(state: State, file: File): Promise<void> {
-  const set = { id: randomId(), name: [...file.name.replace(/\.\w+$/, "")].slice(0, MOST_TITLE).join("") };
+  const set = { id: randomId(), name: clipped(file.name.replace(/\.\w+$/, "")) };
   await attempt(async () => {
     try {
       // One byte more than the server takes is enough for it to say so.
-      const content = await base64Of(file.slice(0, MOST_SET_BYTES + 1));
-      await request(`${NOTEBOOK}/files`, { ...set, content }, undefined, UPLOAD_SECONDS);
+      const content = file.slice(0, MOST_SET_BYTES + 1);
+      // A file that cannot be read would otherwise look like a server that is away.
+      await content.slice(0, 1).arrayBuffer();
+      await request(`${NOTEBOOK}/files?${new URLSearchParams(set)}`, content, undefined, NEW_SET_SECONDS);
     } catch (error) {
       if (!isRefusal(error)) return toast({ text: practice.unreadable });
       const [text, line] = [inWords(error), Number(error.params.shot_line)];

@@ -5,6 +5,7 @@ import { usePage } from "../state/context";
 import type { Feature } from "../state/state";
 import { EntryBar, followEntry } from "./EntryBar";
 import { EntryDialog } from "./EntryDialog";
+import { saveEdits } from "./edits";
 import { KeepDialog } from "./KeepDialog";
 import { Notebook } from "./Notebook";
 import { SharedSet, SharedSetButton } from "./Sharing";
@@ -19,6 +20,8 @@ export default {
   dialogs: { notebook: Notebook, keep: KeepDialog, entry: CurrentEntry, "shared-set": SharedSet },
   start(state) {
     followEntry(state);
+    void saveEdits();
+    addEventListener("pagehide", saveEdits);
     const { set } = state.navigation.address.peek();
     if (set) state.openDialog("shared-set", set);
   },

@@ -6,11 +6,16 @@ import { toast } from "../../../session/toast";
 import { formatDate } from "../../../words/format";
 import type { State } from "../state/state";
 import { roomOf } from "../state/types";
-import { change, currentSet, keepingSet, NOTEBOOK, nameOf, setToKeepIn } from "./store";
+import { clipped, currentSet, keepingSet, NOTEBOOK, nameOf, setToKeepIn, version } from "./store";
 
 export async function keep(state: State, entry: Omit<Keep, "table">): Promise<boolean> {
-  if (!(await change("entries", { ...entry, table: state.session.table.peek().id }))) return false;
-  currentSet.value = keepingSet.value = entry.into.id;
+  // The name is used only for a set that has to be made, and a stored name may be longer than a new one.
+  const into = { ...entry.into, name: clipped(entry.into.name) };
+  const body = { ...entry, into, table: state.session.table.peek().id };
+  const setId = await attempt(() => request<string>(`${NOTEBOOK}/entries`, body));
+  version.value++;
+  if (!setId) return false;
+  currentSet.value = keepingSet.value = setId;
   const action = { label: words.details, run: () => state.openDialog("entry", entry.id) };
   toast({ text: words.kept({ name: nameOf(entry.into) }), tone: "plain", action });
   return true;

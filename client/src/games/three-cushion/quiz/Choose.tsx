@@ -1,4 +1,5 @@
 import { FAMILIES } from "#messages/coach";
+import type { Snapshot } from "#messages/table";
 import { words as notebook } from "#words/notebook";
 import { words } from "#words/quiz";
 import { words as game } from "#words/three-cushion";
@@ -9,7 +10,9 @@ import { familyName } from "../coach/phrases";
 import { MyAverage } from "../controls/Average";
 import { nameOf, useSets } from "../notebook/store";
 import { usePage } from "../state/context";
-import { startQuiz } from "./start";
+import { useFetched } from "../state/fetched";
+import { quizOf, type View } from "../state/types";
+import { LATEST_TEST, startQuiz } from "./start";
 
 export function Choose() {
   const state = usePage();
@@ -19,6 +22,7 @@ export function Choose() {
       <p>{words.means}</p>
       <fieldset class="form" disabled={attemptsOut.value > 0}>
         <div class="actions">
+          <Continue />
           <Button kind="primary" onClick={() => startQuiz(state, { source: "mixed" })}>
             {words.mixed}
           </Button>
@@ -46,5 +50,18 @@ export function Choose() {
       </fieldset>
       <MyAverage />
     </Dialog>
+  );
+}
+
+/** The player's latest test, on any device, unless it has had its last shot. */
+function Continue() {
+  const { navigation } = usePage();
+  const latest = useFetched<Snapshot | null>(LATEST_TEST);
+  const view = latest && quizOf(latest.view as View);
+  if (!view || (view.quiz.number === view.length && view.quiz.stage !== "asked")) return null;
+  return (
+    <Button icon="right" onClick={() => navigation.go({ test: latest.table })}>
+      {words.continue({ number: view.quiz.number })}
+    </Button>
   );
 }

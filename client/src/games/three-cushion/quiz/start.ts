@@ -7,6 +7,7 @@ import type { State } from "../state/state";
 import type { Address } from "../state/types";
 
 const GAME = "three-cushion-test";
+export const LATEST_TEST = `/api/games/${GAME}/tables/latest`;
 export const QUESTION = "/api/quiz/question";
 const FIRST_QUESTION_SECONDS = 30;
 

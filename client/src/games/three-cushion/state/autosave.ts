@@ -1,18 +1,22 @@
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { words } from "#words/session";
+import { toast } from "../../../session/toast";
 
 const PAUSE_MS = 400;
 
 /**
  * Saves a draft after each pause in its changes, one save at a time, and when its dialog or the page goes.
- * The function returned saves at once.
+ * `save` resolves with whether it worked. After a failure the draft is sent again on closing, and if that
+ * fails too, the player is offered another try. The function returned saves at once.
  */
-export function useAutosave<Draft>(draft: Signal<Draft>, save: (draft: Draft) => Promise<unknown>) {
+export function useAutosave<Draft>(draft: Signal<Draft>, save: (draft: Draft) => Promise<boolean>) {
   const flush = useMemo(() => {
-    let [saved, last] = [draft.peek(), Promise.resolve<unknown>(null)];
+    let [saved, last] = [draft.peek(), Promise.resolve(true)];
     return () => {
       const now = draft.peek();
-      if (now !== saved) last = last.then(() => save(now));
+      const changed = now !== saved;
+      last = last.then((done) => (changed || !done ? save(now) : true));
       saved = now;
       return last;
     };
@@ -25,8 +29,13 @@ export function useAutosave<Draft>(draft: Signal<Draft>, save: (draft: Draft) =>
     addEventListener("pagehide", flush);
     return () => {
       removeEventListener("pagehide", flush);
-      void flush();
+      void flushOrOffer(flush);
     };
   }, []);
   return flush;
+}
+
+async function flushOrOffer(flush: () => Promise<boolean>): Promise<void> {
+  if (await flush()) return;
+  toast({ text: words.notSaved, action: { label: words.retry, run: () => flushOrOffer(flush) } });
 }

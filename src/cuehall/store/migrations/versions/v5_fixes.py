@@ -1,7 +1,7 @@
 """Repairs to what release 0.2.0 stored. Each step uses nothing of today's games or schema."""
 
 from alembic import op
-from sqlalchemy import Column, Integer
+from sqlalchemy import Boolean, Column, Integer, false, text
 
 revision = "5"
 down_revision = "4"
@@ -9,6 +9,7 @@ down_revision = "4"
 
 def upgrade() -> None:
     _count_only_own_shots()
+    _store_the_notebook_in_steps()
 
 
 def _count_only_own_shots() -> None:
@@ -25,3 +26,30 @@ def _count_only_own_shots() -> None:
         f"DELETE FROM misses WHERE (player, subject) IN (SELECT player, subject FROM tries WHERE {wrong})"
     )
     op.execute(f"DELETE FROM tries WHERE {wrong}")
+
+
+def _store_the_notebook_in_steps() -> None:
+    """A deleted set no longer marks each of its positions, and a position says how much room it takes."""
+    op.add_column("sets", Column("filling", Boolean, nullable=False, server_default=false()))
+    op.add_column("entries", Column("bytes", Integer, nullable=False, server_default="0"))
+    op.drop_index("entries_in_order")
+    texts = "title || note || search_text || shot"
+    size = (
+        f"length(CAST({texts} AS BLOB))"
+        if op.get_bind().dialect.name == "sqlite"
+        else f"octet_length({texts})"
+    )
+    op.execute(
+        f"""UPDATE entries SET bytes = 300 + {size}, deleted_at = NULLIF(deleted_at, (
+        SELECT sets.deleted_at FROM sets WHERE sets.player = entries.player AND sets.id = entries.set_id))"""
+    )
+    op.create_index("entries_in_order", "entries", ["player", "deleted_at", "set_id", "rank", "id", "bytes"])
+    only = text("deleted_at IS NOT NULL")
+    for table in "sets", "entries":
+        op.create_index(f"{table}_deleted", table, ["deleted_at"], sqlite_where=only, postgresql_where=only)
+    # Release 0.2.0 left these behind when it erased a position.
+    for table in "tries", "misses":
+        op.execute(
+            f"""DELETE FROM {table} WHERE subject LIKE 'entry:%' AND NOT EXISTS (SELECT 1 FROM entries
+            WHERE entries.player = {table}.player AND entries.id = substr({table}.subject, 7))"""
+        )

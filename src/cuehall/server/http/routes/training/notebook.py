@@ -1,26 +1,38 @@
 """The notebook."""
 
 import time
+from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query, Request
+from fastapi.responses import StreamingResponse
+from starlette.requests import ClientDisconnect
 
 from cuehall.carom.match.practice import check_balls
 from cuehall.carom.match.terms import check_power
 from cuehall.server.finished import match_named
 from cuehall.server.hall import ReadyHall
 from cuehall.server.http.services import CurrentCaller, Skip, UtcOffset
-from cuehall.server.protocol.training import Copy, Keep, SetUpload, Sharing, ToPrint
+from cuehall.server.limits import hold_download
+from cuehall.server.notebook.transfers import Transfers
+from cuehall.server.protocol.training import Copy, Keep, Sharing, ToPrint
 from cuehall.server.tables.writer import run_in_database
 from cuehall.training.cards import Card, Entered, card_of
-from cuehall.training.fields import MOST_SET_BYTES, Key, Title
-from cuehall.training.notebook import entries, reading, results, set_files, sets
+from cuehall.training.fields import Key, Title
+from cuehall.training.notebook import deleting, entries, reading, results, sets
+from cuehall.training.notebook.space import ROW_BYTES
 from cuehall.training.notebook.study import keep_study, study
 
 router = APIRouter(prefix="/api/notebook", include_in_schema=False)
 UPLOAD_PATH = "/api/notebook/files"
-UPLOAD_BYTES = MOST_SET_BYTES * 4 // 3 + 10_000
-"""In Base64, with room for a file that is just too large to be told so."""
+
+
+async def _transfers(request: Request) -> Transfers:
+    transfers: Transfers = request.app.state.transfers
+    return transfers
+
+
+HallTransfers = Annotated[Transfers, Depends(_transfers)]
 
 
 @router.get("/sets")
@@ -30,17 +42,18 @@ async def list_sets(caller: CurrentCaller) -> list[sets.EntrySet]:
 
 @router.post("/sets")
 async def name_set(wanted: sets.SetName, caller: CurrentCaller) -> None:
+    await caller.reserve(ROW_BYTES)
     await caller.query(sets.name_set, wanted, time.time())
 
 
 @router.post("/sets/{set_id}/delete")
 async def delete_set(set_id: Key, caller: CurrentCaller) -> None:
-    await caller.query(sets.delete_set, set_id, time.time())
+    await caller.query(deleting.delete_set, set_id, time.time())
 
 
 @router.post("/sets/{set_id}/restore")
 async def restore_set(set_id: Key, caller: CurrentCaller) -> None:
-    await caller.query(sets.restore_set, set_id)
+    await caller.query(deleting.restore_set, set_id, time.time())
 
 
 @router.post("/sets/{set_id}/share")
@@ -48,18 +61,25 @@ async def share_set(set_id: Key, wanted: Sharing, caller: CurrentCaller) -> None
     await caller.query(sets.share_set, set_id, wanted.shared)
 
 
-@router.get("/sets/{set_id}/file")
-async def save_set(set_id: Key, caller: CurrentCaller) -> str:
-    rows = await caller.query(entries.rows_in, set_id)
-    return await caller.search(lambda _: set_files.write_set(rows))
+@router.get("/sets/{set_id}/file", dependencies=[Depends(hold_download)])
+async def save_set(set_id: Key, caller: CurrentCaller, transfers: HallTransfers) -> StreamingResponse:
+    entry_ids = await caller.query(entries.entry_ids_in, set_id)
+    return StreamingResponse(transfers.file_as_json(caller.player, entry_ids), media_type="application/json")
 
 
 @router.post("/files")
-async def open_set(file: SetUpload, caller: CurrentCaller) -> None:
+async def open_set(
+    new: Annotated[sets.SetName, Query()], request: Request, caller: CurrentCaller, transfers: HallTransfers
+) -> None:
+    """The body is the file itself."""
     caller.count_as_new_table()
-    equipment = await caller.equipment()
-    rows = await caller.search(lambda _: set_files.read_set(file.content, equipment))
-    await caller.query(entries.add_set, sets.SetName(id=file.id, name=file.name), rows, time.time())
+    with suppress(ClientDisconnect):
+        await transfers.open_file(caller, request.stream(), new.id, new.name)
+
+
+@router.get("/deleted")
+async def list_deleted(caller: CurrentCaller) -> list[deleting.Deleted]:
+    return await caller.query(deleting.recently_deleted, time.time())
 
 
 @router.get("/shared/{key}")
@@ -68,9 +88,9 @@ async def read_shared(key: str, hall: ReadyHall, skip: Skip = 0) -> reading.Shar
 
 
 @router.post("/shared/{key}/copy")
-async def copy_shared(key: str, copy: Copy, caller: CurrentCaller) -> None:
+async def copy_shared(key: str, copy: Copy, caller: CurrentCaller, transfers: HallTransfers) -> None:
     caller.count_as_new_table()
-    await caller.query(entries.copy_shared, key, copy.id, time.time())
+    await transfers.copy(caller, key, copy.id)
 
 
 @router.get("/entries")
@@ -84,13 +104,15 @@ async def list_entries(
 
 
 @router.post("/entries")
-async def keep(wanted: Keep, caller: CurrentCaller) -> None:
+async def keep(wanted: Keep, caller: CurrentCaller) -> str:
+    """Gives the id of the set that it went into."""
     match = await match_named(caller.hall, wanted.table)
     check_balls(wanted.position, match.size)
     if wanted.stroke:
         check_power(wanted.stroke)
-    row = entries.new_row(match.equipment.shot(wanted.position, wanted.stroke), wanted, wanted.id)
-    await caller.query(entries.add, wanted.into, [row], time.time())
+    row = entries.new_row(match.equipment.shot(wanted.position, wanted.stroke), wanted)
+    await caller.reserve(row["bytes"])
+    return await caller.query(entries.add, wanted.into, wanted.id, row, time.time())
 
 
 @router.get("/entries/{entry_id}")
@@ -100,17 +122,18 @@ async def open_entry(entry_id: Key, caller: CurrentCaller) -> reading.Opened:
 
 @router.post("/entries/{entry_id}")
 async def edit_entry(entry_id: Key, change: entries.Edit, caller: CurrentCaller) -> None:
+    await caller.reserve(await caller.query(entries.growth, entry_id, change))
     await caller.query(entries.edit, entry_id, change)
 
 
 @router.post("/entries/{entry_id}/delete")
 async def delete_entry(entry_id: Key, caller: CurrentCaller) -> None:
-    await caller.query(entries.delete_entry, entry_id, time.time())
+    await caller.query(deleting.delete_entry, entry_id, time.time())
 
 
 @router.post("/entries/{entry_id}/restore")
 async def restore_entry(entry_id: Key, caller: CurrentCaller) -> None:
-    await caller.query(entries.restore_entry, entry_id)
+    await caller.query(deleting.restore_entry, entry_id, time.time())
 
 
 @router.post("/entries/{entry_id}/study")
@@ -137,6 +160,7 @@ async def read_results(entry_id: Key, caller: CurrentCaller, utc_offset: UtcOffs
 
 @router.post("/entries/{entry_id}/results")
 async def add_result(entry_id: Key, result: results.RealResult, caller: CurrentCaller) -> None:
+    await caller.reserve(ROW_BYTES)
     await caller.query(results.add_result, entry_id, result)
 
 
