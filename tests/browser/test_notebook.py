@@ -76,7 +76,7 @@ def test_a_note_survives_another_device_a_failed_save_and_a_reload(visit, hall):
     table.field("Note").fill("written while the server fails")
     table.press("Escape")
     table.told("kept on this device")
-    table.page.goto("about:blank")
+    table.page.goto(hall.url)
     table.page.unroute(f"**/{entry}")
     table.page.go_back()
     table.push("Notebook")
