@@ -6,11 +6,13 @@ uv run python benchmarks/training.py
 import sys
 import tempfile
 import time
+from collections.abc import Mapping
 from itertools import combinations, product
 from math import dist
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
+from typing import Any
 
 import httpx2
 import numpy as np
@@ -19,6 +21,7 @@ from tracked_match import ABSENT, played_shots
 
 from cuehall.carom.equipment import Equipment
 from cuehall.game.records import MatchRecord, SeatRecord, SideRecord
+from cuehall.messages import Point
 from cuehall.server.players import player_of
 from cuehall.shots.constants import physics_for
 from cuehall.shots.simulate import simulate
@@ -27,7 +30,7 @@ from cuehall.store.database import open_database
 from cuehall.store.log import Entry, Log
 from cuehall.training import dials
 from cuehall.training.own_tables import LENGTHS
-from cuehall.training.photo import places_in_photo
+from cuehall.training.photo import read_photo
 from cuehall.training.quiz.making import FAIR, made_question
 from cuehall.training.quiz.setting import advice_for
 
@@ -36,7 +39,29 @@ from tests.hall_process import PATIENCE, HallProcess
 from tests.training.photographs import mark, misses, photograph
 from tests.training.player import Trainee, shots
 
-PHOTOS, POSITIONS, REQUESTS = 1000, 60, 40
+PHOTOS, ZOOMED, POSITIONS, REQUESTS = 1000, 40, 60, 40
+
+
+def misses_in_photo(
+    random: np.random.Generator, balls: Mapping[Any, Point], **view: Any
+) -> list[list[float]]:
+    """For each reading. Of two, the player's answer picks the right one."""
+    corners, marks = photograph(random, CAROM, balls, **view)
+    readings = read_photo([*map(mark, corners)], {ball: mark(at) for ball, at in marks.items()}, CAROM)
+    return [misses(CAROM, balls, each.diamonds) for each in readings]
+
+
+def zoomed_photos() -> None:
+    heading(f"{ZOOMED} photographs for each zoom and viewpoint, from 1.4 to 2.4 m above the floor")
+    random = np.random.default_rng(0)
+    balls = {"white": (0.5, 0.3), "yellow": (2.0, 1.0), "red": (2.6, 0.4)}
+    for zoom, (name, side) in product((0.5, 1, 2, 3, 5), {"end": 0, "side": 90, "anywhere": None}.items()):
+        found = [misses_in_photo(random, balls, zoom=zoom, side=side, eyes=(1.4, 2.4)) for _ in range(ZOOMED)]
+        swapped = sum(min(map(max, readings)) > 0.5 for readings in found)
+        asked = sum(len(readings) > 1 for readings in found) / ZOOMED
+        middle = 100 * np.median([min(readings, key=sum) for readings in found])
+        told = f"{swapped} swapped, {asked:.0%} asked, median {middle:.1f} cm"
+        figure(f"zoom {zoom}, {name}", told, "none swapped", swapped == 0)
 
 
 def photos() -> None:
@@ -44,9 +69,7 @@ def photos() -> None:
     random, errors = np.random.default_rng(0), []
     for seed in range(PHOTOS):
         balls = random_balls(Random(seed))
-        corners, marks = photograph(random, CAROM, balls)
-        found = places_in_photo([*map(mark, corners)], {ball: mark(at) for ball, at in marks.items()}, CAROM)
-        errors += misses(CAROM, balls, found)
+        errors += min(misses_in_photo(random, balls), key=sum)
     middle, high = 100 * np.percentile(errors, [50, 95])
     figure("a ball's error: median", f"{middle:.2f} cm", "under 1.5", middle < 1.5)
     figure("95th percentile, and worst", f"{high:.1f} and {100 * max(errors):.0f} cm")
@@ -154,6 +177,6 @@ def large_notebook() -> None:
 
 if __name__ == "__main__":
     print(machine())
-    for measure in photos, dial_errors, made_positions, large_notebook:
+    for measure in photos, zoomed_photos, dial_errors, made_positions, large_notebook:
         if measure.__name__ in sys.argv or len(sys.argv) == 1:
             measure()

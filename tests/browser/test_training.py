@@ -81,6 +81,16 @@ def test_the_loop_from_a_photo_to_progress_survives_a_restart_and_follows_the_pl
         expect(other.dialog.locator(".chart rect")).to_have_count(2)
         assert serious_findings(other.page) == []
         other.push("Close")
+        # A new photo is not that position. It is zoomed from the end, so the page has to ask.
+        other.from_panel("From a photo")
+        pixels = photo_file(tmp_path / "end.jpg", BALLS, zoom=3, side=180)
+        other.pick(tmp_path / "end.jpg")
+        other.mark(pixels)
+        other.push("Set up")
+        expect(other.dialog).to_contain_text("a long one or a short one?")
+        other.push("Short")
+        other.wait_until(lambda match: dist(match.position.balls["red"], BALLS["red"]) < 0.05)
+        expect(other.page.locator(".entry-bar")).to_have_count(0)
         other.from_panel("Progress")
         expect(other.dialog).to_contain_text("Weakest:")
         assert serious_findings(other.page) == []
@@ -167,7 +177,11 @@ def test_a_file_becomes_a_set_that_is_searched_stepped_through_shared_and_delete
 def test_a_set_prints_six_to_a_page_with_the_command_lines_caption(visit, hall, tmp_path, paper, size):
     need(shutil.which("pdftotext"), "Poppler's pdftotext")
     table = TrainingPage(visit, hall)
-    documents = [shot.to_dict() | {"id": name, "note": NOTE} for name, shot in FAMILY_EXAMPLES.items()]
+    # Titles of one line to five, up to the longest that there can be.
+    documents = [
+        shot.to_dict() | {"id": f"{name} {'뒤돌리기 ' * 8 * (number % 4)}"[:120].strip(), "note": NOTE}
+        for number, (name, shot) in enumerate(FAMILY_EXAMPLES.items())
+    ]
     table.api.upload("".join(json.dumps(each) + "\n" for each in documents))
     table.push("Notebook")
     saved = table.download("Save file")

@@ -17,9 +17,9 @@ DOUBLE_CLICK_MS = 550
 ORIENTATION, TURN_CLOCKWISE = 0x0112, 6
 
 
-def photo_file(path, balls):
+def photo_file(path, balls, **view):
     """Stored on its side with an Exif tag, as a phone does. Returns the seven pixels to mark."""
-    corners, marks = photograph(np.random.default_rng(4), CAROM, balls, error=0)
+    corners, marks = photograph(np.random.default_rng(4), CAROM, balls, error=0, **view)
     picture = Image.new("RGB", (WIDE, HIGH), "#3a332c")
     draw, (x, y) = ImageDraw.Draw(picture), (corners - corners.mean(axis=0)).T
     draw.polygon([*map(tuple, corners[np.argsort(np.arctan2(y, x))])], "#1f6fc0")

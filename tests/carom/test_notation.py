@@ -20,7 +20,8 @@ def test_a_stroke_is_written_as_a_coach_gives_it():
     top, right, bottom = written.cushions
     assert (top.at[1], right.at[0], bottom.at[1]) == (1.42, 2.84, 0)
     assert top.diamonds == pytest.approx(top.at[0] / 0.355, abs=0.05)
-    assert bottom.diamonds == pytest.approx(8 - bottom.at[0] / 0.355, abs=0.05)
+    assert bottom.diamonds == pytest.approx(bottom.at[0] / 0.355, abs=0.05)
+    assert right.diamonds == pytest.approx(right.at[1] / 0.355, abs=0.05)
 
 
 @pytest.mark.parametrize("physics", [None, {"rolling_friction": 0.02}])

@@ -1,4 +1,6 @@
 import json
+import re
+from math import dist
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -125,3 +127,19 @@ def test_png_is_written_or_the_extra_is_named(cuehall, monkeypatch):
     assert Path("out.PNG").read_bytes().startswith(b"\x89PNG")
     monkeypatch.setattr("cuehall.shots.diagram.shapes.find_spec", lambda name: None)
     assert "pip install matplotlib" in cuehall("simulate - --plot other.png", SHOT).messages
+
+
+@pytest.mark.parametrize("aim", [35, 145, 215, 325, 70, 250])
+def test_a_plots_third_cushion_is_where_the_numbers_on_its_rail_say(cuehall, aim):
+    balls = {"white": [1.42, 0.71], "yellow": [1.3, 0.71], "red": [1.54, 0.71]}
+    cuehall("simulate - --plot out.svg", {"balls": balls, "stroke": {"aim": aim, "speed": 3}})
+    texts = list(ElementTree.parse("out.svg").iterfind("{*}text"))
+    said = float(re.search(r"Third cushion at (\d\.\d)", " ".join(each.text for each in texts))[1])
+    drawn = [(each.get("font-size"), each.text, float(each.get("x")), float(each.get("y"))) for each in texts]
+    [mark] = [at for size, text, *at in drawn if (size, text) == ("38", "3")]
+    numbers = [(int(text), at) for size, text, *at in drawn if size == "62"]
+    (one, here), (other, there) = sorted(numbers, key=lambda each: dist(each[1], mark))[:2]
+    axis = 0 if here[1] == there[1] else 1
+    assert said == pytest.approx(
+        one + (other - one) * (mark[axis] - here[axis]) / (there[axis] - here[axis]), abs=0.1
+    )

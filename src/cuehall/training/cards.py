@@ -110,9 +110,11 @@ def _numbered(drawing: Drawing, shot: Shot) -> Drawing:
 
 
 def _rail_numbers(table: Geometry) -> Iterator[Shape]:
-    """Those that the balls' places are counted by."""
-    out = -table.frame_width - 0.034
+    """Those that the balls' places and the caption's cushions are counted by, on all four rails."""
+    out = table.frame_width + 0.034
     for number in range(ALONG + 1):
-        yield Label((table.length * number / ALONG, out), str(number), 0.062, INK)
+        for y in (-out, table.width + out):
+            yield Label((table.length * number / ALONG, y), str(number), 0.062, INK)
     for number in range(ACROSS + 1):
-        yield Label((out, table.width * number / ACROSS), str(number), 0.062, INK)
+        for x in (-out, table.length + out):
+            yield Label((x, table.width * number / ACROSS), str(number), 0.062, INK)

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from cuehall.carom.aiming.thickness import AimSolver
-from cuehall.carom.diamonds import ALONG
+from cuehall.carom.diamonds import in_diamonds
 from cuehall.messages import Message, Point
 from cuehall.physics.structs import Floats
 from cuehall.shots.constants import Physics
@@ -36,7 +36,7 @@ class CushionMark(Message):
     outward: Point
     """The direction from there across the rail."""
     diamonds: float
-    """Counted from the corner that the ball then runs away from."""
+    """Along that cushion, counted from the origin as a ball's place is and as a diagram's rails are."""
 
 
 class Notation(Message):
@@ -104,15 +104,12 @@ def _marks(result: Result) -> list[CushionMark]:
             continue
         x, y = contact.position
         noses = {"left": (0, y), "right": (table.length, y), "bottom": (x, 0), "top": (x, table.width)}
-        axis, extent = (0, table.length) if contact.hit in ("bottom", "top") else (1, table.width)
-        along = (
-            contact.position[axis] if contact.after.velocity[axis] > 0 else extent - contact.position[axis]
-        )
+        along, across = in_diamonds(table, contact.position)
         marks.append(
             CushionMark(
                 at=noses[contact.hit],
                 outward=_OUTWARD[contact.hit],
-                diamonds=round(along * ALONG / table.length, 1),
+                diamonds=round(along if contact.hit in ("bottom", "top") else across, 1),
             )
         )
     return marks[:3]

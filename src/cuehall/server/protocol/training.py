@@ -80,8 +80,19 @@ class Photo(Message):
     size: Size | None
 
 
+class Doubt(Message):
+    """The corners do not show whether a cushion is a long or a short one. Here are the places for each."""
+
+    cushion: tuple[Point, Point]
+    """The marks at its ends."""
+    if_long: dict[Ball, Point]
+    if_short: dict[Ball, Point]
+
+
 class Placed(Message):
     diamonds: dict[Ball, Point]
+    """The likelier places, if there is a doubt."""
+    doubt: Doubt | None
 
 
 class TimedRoll(Measures):

@@ -49,7 +49,6 @@ export async function deleteWithUndo(path: string, name: string, told = words.de
 }
 
 export async function practise(state: State, entry: Entry): Promise<void> {
-  if (!(await openInPractice(state, entry.shot))) return;
-  state.navigation.amend({ position: entry.id }, "replace");
+  if (!(await openInPractice(state, entry.shot, undefined, entry.id))) return;
   await state.features.loadForDialog("notebook");
 }

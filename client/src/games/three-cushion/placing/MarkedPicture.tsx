@@ -9,8 +9,15 @@ export const BALLS = ["white", "yellow", "red"] as const;
 export const MARKS = CORNERS + BALLS.length;
 const ZOOM = 4;
 
-/** Marks are shares of the picture's width and height. */
-export function MarkedPicture({ image, marks }: { image: HTMLImageElement; marks: Signal<Point[]> }) {
+interface Props {
+  image: HTMLImageElement;
+  /** Shares of the picture's width and height, as the line's points are. */
+  marks: Signal<Point[]>;
+  /** A cushion that the player is asked about. */
+  line: Point[] | null;
+}
+
+export function MarkedPicture({ image, marks, line }: Props) {
   const held = useSignal<{ index: number; box: DOMRect } | null>(null);
 
   const press = (event: PointerEvent) => {
@@ -47,6 +54,11 @@ export function MarkedPicture({ image, marks }: { image: HTMLImageElement; marks
         onPointerDown={press}
       >
         <img src={image.src} alt={words.picture} draggable={false} />
+        {line && (
+          <svg class="cushion" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+            <polyline points={line.join(" ")} />
+          </svg>
+        )}
         {marks.value.map(([x, y], index) => (
           <span
             key={index}

@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
-import type { Photo as Marks, Placed } from "#messages/training";
+import { signal, useSignal } from "@preact/signals";
+import type { Doubt, Photo as Marks, Placed } from "#messages/training";
 import { words } from "#words/placing";
 import { words as game } from "#words/three-cushion";
 import { request } from "../../../net/request";
@@ -25,6 +25,9 @@ export function Photo() {
   const state = usePage();
   const { picture, marks } = photoOf(state);
   const count = marks.value.length;
+  const asked = useSignal<{ doubt: Doubt; about: Point[] } | null>(null);
+  // The question goes when a mark is moved.
+  const doubt = asked.value?.about === marks.value ? asked.value.doubt : null;
 
   // An image element turns the picture as its Exif tag says, and gives its size after that turn.
   const open = async (file: File) => {
@@ -39,23 +42,21 @@ export function Photo() {
     marks.value = [];
   };
 
-  const setUp = async ({ naturalWidth: wide, naturalHeight: high }: HTMLImageElement) => {
-    const longer = Math.max(wide, high);
-    const sent = marks
-      .peek()
-      .map(([x, y]): [number, number] => [((x - 0.5) * wide) / longer, ((y - 0.5) * high) / longer]);
+  const setUp = async (diamonds: Placed["diamonds"]) => {
+    const stroke = state.session.aiming.stroke.peek();
+    if (await inPractice(state, { type: "place_balls", diamonds, stroke }))
+      state.session.sayOnly({ text: words.done });
+  };
+
+  const read = async (image: HTMLImageElement) => {
+    const about = marks.peek();
+    const [wide, high] = sidesOf(image);
+    const sent = about.map(([x, y]): [number, number] => [(x - 0.5) * wide, (y - 0.5) * high]);
     const balls = Object.fromEntries(BALLS.map((ball, index) => [ball, sent[CORNERS + index]]));
     const photo = { corners: sent.slice(0, CORNERS), balls, size: state.session.view.peek().size } as Marks;
     const placed = await attempt(() => request<Placed>("/api/photo", photo));
-    if (
-      placed &&
-      (await inPractice(state, {
-        type: "place_balls",
-        ...placed,
-        stroke: state.session.aiming.stroke.peek(),
-      }))
-    )
-      state.session.sayOnly({ text: words.done });
+    if (placed?.doubt) asked.value = { doubt: placed.doubt, about };
+    else if (placed) await setUp(placed.diamonds);
   };
 
   const image = picture.value;
@@ -66,14 +67,25 @@ export function Photo() {
       closeLabel={game.close}
       onClose={state.closeDialog}
     >
-      {image && <MarkedPicture image={image} marks={marks} />}
+      {image && <MarkedPicture image={image} marks={marks} line={doubt && lineOf(doubt, image)} />}
       <div class="form">
-        <p role="status">{image ? stepText(count) : words.photoMeans}</p>
+        <p role="status">{doubt ? words.longOrShort : image ? stepText(count) : words.photoMeans}</p>
         {image && (
           <>
-            <Button kind="primary" disabled={count < MARKS} onClick={() => setUp(image)}>
-              {words.setUp}
-            </Button>
+            {doubt ? (
+              <div class="answers">
+                <Button kind="primary" onClick={() => setUp(doubt.if_long)}>
+                  {words.long}
+                </Button>
+                <Button kind="primary" onClick={() => setUp(doubt.if_short)}>
+                  {words.short}
+                </Button>
+              </div>
+            ) : (
+              <Button kind="primary" disabled={count < MARKS} onClick={() => read(image)}>
+                {words.setUp}
+              </Button>
+            )}
             <Button
               icon="undo"
               disabled={count === 0}
@@ -89,6 +101,16 @@ export function Photo() {
       </div>
     </Dialog>
   );
+}
+
+/** The picture's width and height, as shares of the longer of them. */
+function sidesOf({ naturalWidth: wide, naturalHeight: high }: HTMLImageElement): Point {
+  return [wide / Math.max(wide, high), high / Math.max(wide, high)];
+}
+
+function lineOf({ cushion }: Doubt, image: HTMLImageElement): Point[] {
+  const [wide, high] = sidesOf(image);
+  return cushion.map(([x, y]) => [x / wide + 0.5, y / high + 0.5]);
 }
 
 function stepText(marked: number): string {

@@ -21,11 +21,11 @@ export function Places() {
   const typed = useSignal<Record<string, [number, number]>>({});
   const setUp = (event: Event) => {
     event.preventDefault();
-    void inPractice(state, {
-      type: "place_balls",
-      diamonds: typed.peek(),
-      stroke: session.aiming.stroke.peek(),
-    });
+    const diamonds = typed.peek();
+    // While a ball stays, it is still the notebook's position, as when one is dragged.
+    const varied = Object.keys(session.view.peek().position.balls).some((ball) => !(ball in diamonds));
+    const entry = varied ? state.navigation.address.peek().position : undefined;
+    void inPractice(state, { type: "place_balls", diamonds, stroke: session.aiming.stroke.peek() }, entry);
   };
   return (
     <Dialog title={words.placesTitle} closeLabel={game.close} onClose={closeDialog}>

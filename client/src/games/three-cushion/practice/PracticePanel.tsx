@@ -9,6 +9,7 @@ import { toggle } from "../state/settings";
 import { CUE_BALLS, SIDES } from "../state/types";
 import { CurrentDrill, DrillsButton } from "./drills/Drills";
 import { drillWords } from "./lessons";
+import { inPractice } from "./open";
 import { ShareButton } from "./share/Share";
 import { Systems } from "./systems/Systems";
 import { Placing, Training } from "./Training";
@@ -35,7 +36,8 @@ export function PracticeButton() {
 }
 
 export function PracticePanel() {
-  const { session, settings } = usePage();
+  const state = usePage();
+  const { session, settings } = state;
   const { practicePanel, trajectory } = settings;
   if (session.mode.value !== "practice" || !practicePanel.value) return null;
   const busy = !session.myTurn.value;
@@ -59,7 +61,7 @@ export function PracticePanel() {
           {words.replayPosition}
         </Button>
         <div class="two">
-          <Button icon="refresh" disabled={busy} onClick={() => session.send({ type: "reset_balls" })}>
+          <Button icon="refresh" disabled={busy} onClick={() => inPractice(state, { type: "reset_balls" })}>
             {words.resetBalls}
           </Button>
           <Button icon="eye" pressed={trajectory.value} onClick={() => toggle(trajectory)}>

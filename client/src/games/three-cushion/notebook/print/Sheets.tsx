@@ -37,23 +37,29 @@ export function Sheets({
 function Diagram({ card, number, name }: { card: Card; number: number; name: string }) {
   return (
     <section>
-      <header>
-        <h3>{sheets.heading({ number, title: titleOf(card) })}</h3>
-        <bdi>{name}</bdi>
-        {card.played && <StrokePictures way={card.played} cueBall={card.cue_ball} />}
-      </header>
-      <img class="diagram" src={`data:image/svg+xml,${encodeURIComponent(card.diagram)}`} alt="" />
-      <p class="figures">{placesText(card)}</p>
-      <img class="code" src={card.qr_code} alt={sheets.code} />
-      <p class="stroke">{playedText(card)}</p>
-      <p class="note" dir="auto">
-        {card.note}
-      </p>
-      <p class="boxes">
-        {Array.from({ length: QUESTIONS }, (_, box) => (
-          <span key={box} />
-        ))}
-      </p>
+      <div class="drawn">
+        <header>
+          <div class="beside-title">
+            <bdi>{name}</bdi>
+            {card.played && <StrokePictures way={card.played} cueBall={card.cue_ball} />}
+          </div>
+          <h3>{sheets.heading({ number, title: titleOf(card) })}</h3>
+        </header>
+        <img class="diagram" src={`data:image/svg+xml,${encodeURIComponent(card.diagram)}`} alt="" />
+      </div>
+      <div>
+        <p class="figures">{placesText(card)}</p>
+        <img class="code" src={card.qr_code} alt={sheets.code} />
+        <p class="stroke">{playedText(card)}</p>
+        <p class="note" dir="auto">
+          {card.note}
+        </p>
+        <p class="boxes">
+          {Array.from({ length: QUESTIONS }, (_, box) => (
+            <span key={box} />
+          ))}
+        </p>
+      </div>
     </section>
   );
 }

@@ -31,7 +31,7 @@ export function followLinks(state: State): void {
     // A printed sheet's code also names the position in its owner's notebook.
     const { position } = state.navigation.address.peek();
     if (opening && (await state.navigation.enter(() => state.tables.open("practice"), { position })))
-      await setUp(state, opening);
+      await setUp(state, opening, position);
   };
   addEventListener("hashchange", follow);
   void follow();
@@ -47,6 +47,6 @@ export async function openFile(state: State, file: File): Promise<void> {
 
 const read = (given: Messages["Link" | "File"]) => request<Opening>("/api/practice/open", given);
 
-async function setUp(state: State, { shot, notes }: Opening): Promise<void> {
-  await openInPractice(state, shot, [words.opened, ...notes.map((note) => notesText[note])].join(" "));
+async function setUp(state: State, { shot, notes }: Opening, entry?: string): Promise<void> {
+  await openInPractice(state, shot, [words.opened, ...notes.map((note) => notesText[note])].join(" "), entry);
 }

@@ -7,7 +7,16 @@ from fastapi import APIRouter
 from cuehall.carom.equipment import Equipment, plain_size
 from cuehall.carom.match.reasons import MatchReason
 from cuehall.server.http.services import CurrentCaller
-from cuehall.server.protocol.training import Chosen, Photo, Placed, TimedRoll, Trial, Upload, WantedTrial
+from cuehall.server.protocol.training import (
+    Chosen,
+    Doubt,
+    Photo,
+    Placed,
+    TimedRoll,
+    Trial,
+    Upload,
+    WantedTrial,
+)
 from cuehall.shots.constants import Physics
 from cuehall.shots.tables import geometry_of
 from cuehall.training import dials, own_tables
@@ -75,8 +84,15 @@ async def place_balls(photo: Photo, caller: CurrentCaller) -> Placed:
 
     def solve() -> Placed:
         # SciPy takes half a second to load, which a server's start should not wait for.
-        from cuehall.training.photo import places_in_photo
+        from cuehall.training.photo import plainest_cushion, read_photo
 
-        return Placed(diamonds=places_in_photo(photo.corners, photo.balls, table))
+        readings = read_photo(photo.corners, photo.balls, table)
+        doubt = None
+        if len(readings) > 1:
+            places = dict(readings)
+            doubt = Doubt(
+                cushion=plainest_cushion(photo.corners), if_long=places[True], if_short=places[False]
+            )
+        return Placed(diamonds=readings[0].diamonds, doubt=doubt)
 
     return await caller.search(lambda _: solve())
