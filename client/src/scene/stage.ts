@@ -1,7 +1,15 @@
 /** The canvas and its clock. It draws a frame only when something has asked for one. */
 
 import { signal } from "@preact/signals";
-import { type Object3D, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from "three";
+import {
+  type Mesh,
+  type Object3D,
+  PerspectiveCamera,
+  Scene,
+  type SphereGeometry,
+  Vector3,
+  WebGLRenderer,
+} from "three";
 import { release } from "./dispose";
 import type { Place, Point } from "./frame";
 import { drawsInSoftware, pinnedQuality, Quality } from "./quality";
@@ -45,6 +53,8 @@ export class Stage implements Probe {
   readonly lost = signal(false);
   /** Run after each frame, for what the DOM lays over the canvas. */
   readonly afterFrame = new Set<() => void>();
+  /** The balls, which labels keep off. */
+  readonly balls = new Set<Mesh<SphereGeometry>>();
   frames = 0;
   drawCalls = 0;
 

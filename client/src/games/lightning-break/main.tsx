@@ -31,7 +31,7 @@ async function play(stage: Stage): Promise<void> {
   const state = { game, calls, feedback, stroke: new StrokeInput(game, () => calls.fouls.dismiss()) };
   render(
     <>
-      <Hud {...state} />
+      <Hud {...state} stage={stage} />
       <Panels {...state} />
       <GraphicsNotice stage={stage} />
     </>,

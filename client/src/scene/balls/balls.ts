@@ -20,7 +20,7 @@ import { type Face, faceTexture, usualFace } from "./faces";
 export type Positions = Readonly<Record<string, Point>>;
 
 interface Ball {
-  body: Mesh;
+  body: Mesh<SphereGeometry>;
   shadow: Mesh;
 }
 
@@ -56,8 +56,10 @@ export class Balls {
   refit(layout: Layout): void {
     if (layout === this.layout) return;
     const { positions } = this;
-    for (const { body, shadow } of this.made.values())
+    for (const { body, shadow } of this.made.values()) {
+      this.stage.balls.delete(body);
       for (const part of [body, shadow]) this.stage.remove(part);
+    }
     this.made.clear();
     this.layout = layout;
     [this.sphere, this.patch] = shapesFor(layout);
@@ -110,6 +112,7 @@ export class Balls {
     body.quaternion.setFromEuler(restingTurn(name));
     const ball = { body, shadow: new Mesh(this.patch, this.shade) };
     this.made.set(name, ball);
+    this.stage.balls.add(body);
     this.stage.add(ball.body, ball.shadow);
     return ball;
   }

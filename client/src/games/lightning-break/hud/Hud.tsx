@@ -1,4 +1,5 @@
 import { words } from "#words/lightning-break";
+import type { Stage } from "../../../scene/stage";
 import { IconButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { LanguageSelect } from "../../../ui/LanguageSelect";
@@ -13,7 +14,7 @@ import { AimReading, PowerSlider, SpinControl } from "./CueControls";
 import { Welcome } from "./Welcome";
 import "./hud.css";
 
-export function Hud(state: State) {
+export function Hud({ stage, ...state }: State & { stage: Stage }) {
   const { game, calls, feedback } = state;
   return (
     <>
@@ -34,7 +35,7 @@ export function Hud(state: State) {
       <PowerSlider {...state} />
       <Welcome {...state} />
       <FoulCall calls={calls} />
-      <Popups calls={calls} />
+      <Popups calls={calls} stage={stage} />
       <TurnPrompt />
     </>
   );

@@ -13,7 +13,7 @@ export interface Popup {
   pot: Pot;
   /** Balls sunk in a row, with this one. */
   run: number;
-  /** On the screen: the pocket, and a place on the cloth beside it. */
+  /** On the table: the pocket, and a place on the cloth beside it. */
   pocket: Point;
   beside: Point;
 }

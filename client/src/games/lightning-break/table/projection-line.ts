@@ -6,9 +6,9 @@ import { words } from "#words/lightning-break";
 import { askLatest } from "../../../net/latest";
 import { circle, distance, type Point } from "../../../scene/frame";
 import { GhostBall } from "../../../scene/guides/ghost";
-import { type Label, Labels } from "../../../scene/guides/labels";
 import { ClothLine } from "../../../scene/guides/lines";
 import { straightLine } from "../../../scene/guides/straight";
+import { type Label, Labels } from "../../../scene/labels/labels";
 import type { Stage } from "../../../scene/stage";
 
 const [PLAIN, GOLD, WARNING] = ["#ffffff", "#ffe14d", "#ffa69e"];
@@ -16,6 +16,8 @@ const [PLAIN, GOLD, WARNING] = ["#ffffff", "#ffe14d", "#ffa69e"];
 const SMALL_SCREEN = 1000;
 /** Metres. */
 const CROWDED = 0.1;
+/** Pixels that a number may move and still be read as its ball's. */
+const NUMBER_PLAY = 12;
 
 type Polyline = readonly Point[];
 
@@ -94,13 +96,19 @@ export class ProjectionLine {
     this.labels.show(labels);
   }
 
-  /** Balls in a cluster go without, or their numbers would lie on each other. */
+  /** Balls in a cluster go without, since it would not be clear which number is whose. */
   private numbers({ balls, target }: View): Label[] {
     const crowded = (at: Point) =>
       Object.values(balls).filter((other) => distance(at, other) < CROWDED).length > 2;
     return Object.entries(balls)
       .filter(([ball, at]) => ball !== "cue" && !crowded(at))
-      .map(([text, at]) => ({ at, text, color: text === target ? GOLD : PLAIN, offset: [11, -13] }));
+      .map(([text, at]) => ({
+        at,
+        text,
+        color: text === target ? GOLD : PLAIN,
+        offset: [11, -13],
+        reach: NUMBER_PLAY,
+      }));
   }
 
   /** While the answer is for an earlier aim at the same ball, its onward lines ride along with the ghost. */

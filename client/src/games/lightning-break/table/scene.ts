@@ -31,7 +31,7 @@ export class TableScene implements ShotAnimator {
   private player: ShotPlayer | null = null;
 
   constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly layout: Layout,
     room: HTMLElement,
     private readonly state: State,
@@ -106,8 +106,8 @@ export class TableScene implements ShotAnimator {
     calls.showPopup({
       pot,
       run: game.rack.peek().card.run + calls.down.peek().length,
-      pocket: this.stage.toScreen(pocket),
-      beside: this.stage.toScreen(along(pocket, inward, BESIDE)),
+      pocket,
+      beside: along(pocket, inward, BESIDE),
     });
   }
 }

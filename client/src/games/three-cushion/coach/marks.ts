@@ -1,8 +1,8 @@
 import type { Way } from "#messages/coach";
 import { words } from "#words/coach";
 import { circle } from "../../../scene/frame";
-import { type Label, Labels } from "../../../scene/guides/labels";
 import { ClothLine } from "../../../scene/guides/lines";
+import { type Label, Labels } from "../../../scene/labels/labels";
 import { samplePath } from "../../../scene/playback/path";
 import type { Stage } from "../../../scene/stage";
 import { likelyKiss } from "./phrases";
@@ -30,7 +30,7 @@ export function markWay(stage: Stage, way: Way): () => void {
   const kiss = likelyKiss(way);
   if (kiss) {
     ring.draw(circle(kiss.at, 0.075));
-    // Beside the ring, since a ball often lies inside it.
+    // Beside the ring, so that the ring shows.
     const [x, y] = kiss.at;
     texts.push({ at: [x, y + (y < 0.3 ? 0.14 : -0.14)], text: words.kissMark, color: ORANGE });
   }

@@ -10,7 +10,7 @@ export function Power() {
   const { aiming, myTurn } = session;
   const { speed } = aiming.stroke.value;
   return (
-    <div class="power">
+    <div class="power" data-keep-clear>
       <h2>{words.power}</h2>
       <output class="figures" aria-live="off">
         {words.speed({ speed })}{" "}

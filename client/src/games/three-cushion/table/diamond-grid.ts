@@ -2,8 +2,8 @@ import type { Layout } from "#messages/scene";
 import { ACROSS, ALONG } from "#messages/three-cushion";
 import { words } from "#words/practice";
 import type { Point } from "../../../scene/frame";
-import { Labels } from "../../../scene/guides/labels";
 import { ClothLine } from "../../../scene/guides/lines";
+import { Labels } from "../../../scene/labels/labels";
 import type { Stage } from "../../../scene/stage";
 
 export const inDiamonds = ([x, y]: Point, { length, width }: Layout) => ({

@@ -1,10 +1,10 @@
 /** The whole shot drawn ahead: the cue ball's path, its cushions and their angles, and the object ball's path. */
 
 import { effect } from "@preact/signals";
-import { along, bearing, circle, distance, type Point } from "../../../scene/frame";
+import { along, circle } from "../../../scene/frame";
 import { GhostBall } from "../../../scene/guides/ghost";
-import { type Label, Labels } from "../../../scene/guides/labels";
 import { ClothLine } from "../../../scene/guides/lines";
+import { type Label, Labels } from "../../../scene/labels/labels";
 import { samplePath } from "../../../scene/playback/path";
 import type { State } from "../state/state";
 import type { Rebound } from "../state/types";
@@ -14,10 +14,8 @@ const RED = "#ff4d4d";
 const COLORS = { scores: GREEN, misses: "#5fe6ff", double_hit: RED, push: RED };
 /** Metres from a cushion contact to the figures of its angles, along the way in and the way out. */
 const ANGLE_REACH = 0.15;
-/** Metres between two figures. */
-const ANGLE_ROOM = 0.15;
-
-type Figure = Label & { at: Point };
+/** Pixels that a figure may move and still be read as that angle's. */
+const ANGLE_PLAY = 48;
 
 export function drawTrajectory({ session, settings, carried }: State): void {
   const { stage } = session.animator.balls;
@@ -43,27 +41,13 @@ export function drawTrajectory({ session, settings, carried }: State): void {
     counted.draw(...rings(true));
     second.radius = session.layout.value.ball_radius;
     second.show(ahead?.second_ball ?? null, ahead?.verdict === "scores" ? GREEN : "#ffa445");
-    figures.show(settings.angles.value ? spreadOut(rebounds.flatMap(anglesOf)) : []);
+    figures.show(settings.angles.value ? rebounds.flatMap(anglesOf) : []);
   });
-
-  /** In a corner, or off a square hit, figures would hide each other: the later one steps out into the table. */
-  function spreadOut(labels: Figure[]): Figure[] {
-    const { length, width } = session.layout.value;
-    const middle: Point = [length / 2, width / 2];
-    const placed: Figure[] = [];
-    for (const label of labels) {
-      const inward = bearing(label.at, middle);
-      let { at } = label;
-      while (placed.some((other) => distance(other.at, at) < ANGLE_ROOM)) at = along(at, inward, 0.02);
-      placed.push({ ...label, at });
-    }
-    return placed;
-  }
 }
 
-function anglesOf({ at, way_in, way_out, angle_in, angle_out }: Rebound): Figure[] {
+function anglesOf({ at, way_in, way_out, angle_in, angle_out }: Rebound): Label[] {
   return [
     { at: along(at, way_in, -ANGLE_REACH), text: `${Math.round(angle_in)}°`, color: "#ffffff" },
     { at: along(at, way_out, ANGLE_REACH), text: `${Math.round(angle_out)}°`, color: "#ffe14d" },
-  ];
+  ].map((figure) => ({ ...figure, reach: ANGLE_PLAY }));
 }

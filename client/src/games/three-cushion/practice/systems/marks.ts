@@ -3,8 +3,8 @@
 import { computed, effect } from "@preact/signals";
 import type { Layout } from "#messages/scene";
 import { along, circle, type Place, type Point } from "../../../../scene/frame";
-import { type Label, Labels } from "../../../../scene/guides/labels";
 import { ClothLine } from "../../../../scene/guides/lines";
+import { type Label, Labels } from "../../../../scene/labels/labels";
 import { railHeight } from "../../../../scene/table/outline";
 import type { State } from "../../state/state";
 import type { DiamondReading, Diamonds, RailNumber, SystemName } from "../../state/types";
@@ -17,6 +17,8 @@ export const SYSTEM_INK = { five_and_half: "#ffd24d", plus: "#ff9fd0", no_englis
 /** Metres outward from the cushion's nose: Start and Aim stand just off the frame, and Arrival on the cushion. */
 const NUMBERS_AT = { start: 0.16, aim: 0.16, arrival: 0.05 };
 const MARK = 0.028;
+/** Pixels that a number may move across its rail. Along the rail it would be misread. */
+const NUMBER_PLAY = 40;
 
 export function drawSystems({ session, settings, carried }: State): void {
   const { stage } = session.animator.balls;
@@ -78,6 +80,8 @@ export function drawSystems({ session, settings, carried }: State): void {
     const place: Place = [...offRail(session.layout.value, at, out), height];
     return {
       at: place,
+      toward: [...offRail(session.layout.value, at, out + MARK), height],
+      reach: NUMBER_PLAY,
       text: numberText(number),
       color: role === "arrival" ? SYSTEM_INK[chosen] : INK[role],
     };
