@@ -26,7 +26,7 @@ export interface Pinned extends Anchor {
 
 const USUAL_REACH = 100;
 /** What pages lay over the table. A panel of another kind says so with `data-keep-clear`. */
-const CONTROL = ".glass, .button, .slider, .tip-pad, p, li, [data-keep-clear]";
+const CONTROL = ".glass, .button, .slider, .tip-pad, p, li, small, [data-keep-clear]";
 const CONTROLS = `:is(${CONTROL}):not(.table-label, :is(${CONTROL}, dialog) *)`;
 
 const layers = new WeakMap<Stage, LabelLayer>();

@@ -16,8 +16,8 @@ const [PLAIN, GOLD, WARNING] = ["#ffffff", "#ffe14d", "#ffa69e"];
 const SMALL_SCREEN = 1000;
 /** Metres. */
 const CROWDED = 0.1;
-/** Pixels that a number may move and still be read as its ball's. */
-const NUMBER_PLAY = 12;
+/** Pixels. A number starts on its ball, a little high, and moves to the nearest free side of it. */
+const NUMBER_PLAY = 20;
 
 type Polyline = readonly Point[];
 
@@ -106,7 +106,7 @@ export class ProjectionLine {
         at,
         text,
         color: text === target ? GOLD : PLAIN,
-        offset: [11, -13],
+        offset: [0, -3],
         reach: NUMBER_PLAY,
       }));
   }
