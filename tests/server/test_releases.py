@@ -22,6 +22,12 @@ CHANGES = {
         # A constant that told the page how often to report. It was never stored, and pages no longer report.
         "a /api/games/lightning-break/tables/s1sJvL-yfblWr5imglGljQ view heartbeat": ABSENT,
     },
+    "0.2.0-club": {
+        # White's figures in a 2 Players match were counted as the player's. Now they must name their side.
+        "a /api/games/three-cushion/career form average": 1.0,
+        "a /api/games/three-cushion/career form innings": 3,
+        "a /api/games/three-cushion/career form matches": 3,
+    },
 }
 """By dump, today's value at each place: the token's letter, the path, and the keys within the answer."""
 
