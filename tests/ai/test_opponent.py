@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 import cuehall
-from cuehall.ai.coach.leave import ease_after
 from cuehall.ai.coach.player import Player
 from cuehall.ai.opponent import HARD, Skill, choose_move, most_valuable
 from cuehall.ai.strokes import rows_of
@@ -86,15 +85,17 @@ def test_a_bank_is_preferred_only_when_it_is_worth_two():
         assert chosen.tolist() == pair[bank_points - 1].tolist()
 
 
-def test_position_play_leaves_it_easier_shots():
-    random, gains = np.random.default_rng(0), []
-    for places in cuehall.random_positions(24).tolist():
-        trials = Trials(Shot(balls=dict(zip(OPEN.balls, places, strict=True))))
-        strokes = rows_of(*(option.stroke for option in cuehall.solve(trials.shot, 3, 0.1, average=2.5)))
-        planned, blind = (
-            most_valuable(trials, strokes, HARD._replace(player=Player(0), position=position), 1, random)
-            for position in (True, False)
-        )
-        own, other = (ease_after(trials, each, Player(0), True, 8, random) for each in (planned, blind))
-        gains.append(np.log(own / other))
-    assert fmean(gains) > 0.1
+def test_after_position_play_more_of_the_next_shots_score():
+    """With a perfect hand every way scores, so only the leave can tell them apart."""
+    gains = []
+    for seed, places in enumerate(cuehall.random_positions(40, seed=0).tolist()):
+        shot = Shot(balls=dict(zip(OPEN.balls, places, strict=True)))
+        skills = (HARD._replace(player=Player(0), trials=10_000, position=plans) for plans in (True, False))
+        planned, blind = (choose_move(shot, skill, seed=seed).stroke for skill in skills)
+        if planned != blind:
+            # A chance is the share of 1,000 strokes, played with a club player's error, that score.
+            after = (cuehall.solve(Shot(balls=played(shot, each).final), 1, 0.1) for each in (planned, blind))
+            planned_share, blind_share = (options[0].chance if options else 0 for options in after)
+            gains.append(planned_share - blind_share)
+    assert len(gains) >= 20
+    assert fmean(gains) > 0.07
