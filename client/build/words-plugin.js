@@ -43,7 +43,7 @@ export function wordsPlugin() {
     /** Unit tests have no page to fetch words for, so they get all of English. */
     load(id) {
       if (process.env.VITEST && id.endsWith("/words/loaded.ts"))
-        return `export const locale = "en", areas = ${JSON.stringify(areas.en)};`;
+        return `export const locale = "en", areas = ${JSON.stringify(areas.en)}, loadArea = (name) => areas[name];`;
     },
 
     generateBundle() {
@@ -52,7 +52,10 @@ export function wordsPlugin() {
         this.emitFile({ type: "asset", fileName: manifestOf(language), source });
       }
       for (const page of [...this.getModuleIds()].filter((id) => id.endsWith(".html"))) {
-        const files = languages.map((language) => [language, emitWords(page, language, this)]);
+        const files = languages.map((language) => [
+          language,
+          { address: emitWords(page, language, this), notLoaded: areas[language].pages.notLoaded },
+        ]);
         addresses.set(basename(page), Object.fromEntries(files));
       }
     },

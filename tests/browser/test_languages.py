@@ -185,3 +185,16 @@ def test_the_language_is_chosen_on_any_page_remembered_and_loaded_alone(visit, h
     assert (set(fetched), page.title()) == ({"ko"}, words_of("pages", "ko")["three-cushion"]["title"])
     page.goto(f"{hall.url}/?lang=es")
     expect(page.locator(".motto")).to_have_text(words_of("hall", "es")["motto"])
+    page.locator(".language select").select_option("vi")
+    expect(page.locator("html")).to_have_attribute("lang", "vi")
+    for _ in range(2):
+        page.go_back()
+        expect(page.locator("html")).to_have_attribute("lang", "vi")
+
+
+def test_a_page_whose_words_fail_to_load_says_so_and_opens_when_they_come(visit):
+    page = visit("/", locale="es", before=lambda page: page.route("**/*.json", lambda route: route.abort()))
+    expect(page.get_by_role("dialog")).to_have_text(words_of("pages", "es")["notLoaded"])
+    page.unroute("**/*.json")
+    expect(page.locator(".motto")).to_have_text(words_of("hall", "es")["motto"])
+    expect(page.get_by_role("dialog")).to_have_count(0)

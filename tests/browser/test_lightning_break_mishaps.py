@@ -1,5 +1,7 @@
 """Slips of the hand, reloads and a failing server cost no shot, no work and no time."""
 
+import signal
+
 import pytest
 from playwright.sync_api import expect
 
@@ -147,3 +149,27 @@ def test_no_covered_second_is_charged_when_the_server_is_away_or_the_page_dies(v
     page.goto(address)
     wait_for(lambda: game.stored(table).paused, "the pause")
     assert seen - 0.05 <= game.stored(table).clock.seconds <= left_at
+
+
+def test_a_silent_outage_is_not_charged(visit, hall):
+    game = LightningPage(visit, hall, STRAIGHT_POT, viewport=SMALL)
+    wait_for(lambda: game.seconds_shown > 0.5, "the clock to run")
+    before = game.seconds_shown
+    hall.process.send_signal(signal.SIGSTOP)
+    try:
+        # In case the last answer was still on its way to the page.
+        game.page.wait_for_timeout(300)
+        silent_at = game.seconds_shown
+        expect(game.page.locator(".notice")).to_contain_text("The server is not answering")
+    finally:
+        hall.process.send_signal(signal.SIGCONT)
+    wait_for(lambda: game.stored().paused, "the pause")
+    charged = game.stored().clock.seconds + game.stored().card.penalty_seconds
+    assert before - 3 <= charged <= silent_at + 0.15
+
+
+def test_space_on_the_language_list_plays_no_shot(visit, hall):
+    game = LightningPage(visit, hall, STRAIGHT_POT, viewport=SMALL)
+    game.page.evaluate("addEventListener('keydown', (key) => (window.taken = key.defaultPrevented))")
+    game.page.get_by_role("combobox", name="Language").press("Space", delay=600)
+    assert (game.page.evaluate("window.taken"), game.power, game.shots()[1:]) == (False, 0, [])

@@ -30,7 +30,9 @@ def test_two_players_meet_play_and_play_again(visit, hall, client):
     for typed in ("OOOO", f" {code.lower()} "):
         bob.page.get_by_label("Room code").fill(typed)
         bob.press("Enter")
-        bob.sees("no room with that code" if typed == "OOOO" else f"{NAMES['A1']} to play")
+        bob.sees("no room with that code" if typed == "OOOO" else "Private · 1 vs 1")
+    bob.press_button("Sit here, in B1")
+    bob.sees(f"{NAMES['A1']} to play")
     ann.ready()
     expect(ann.page.locator(".names bdi")).to_have_text([NAMES["A1"], NAMES["B1"]])
     expect(ann.page.get_by_role("button", name=re.compile("Replay|Trajectory|Hint"))).to_have_count(0)
@@ -63,6 +65,9 @@ def test_two_players_meet_play_and_play_again(visit, hall, client):
     ann.press_button("Lobby")
     ann.choose("My Matches")
     ann.sees(f"0–1 against {NAMES['B1']}")
+    ann.page.get_by_role("listitem").get_by_role("button", name="Review").click()
+    expect(ann.button("Open in Practice")).to_be_enabled()
+    expect(ann.page.get_by_role("group", name="Match replay")).to_have_count(0)
 
 
 def test_four_players_take_turns_by_inning_and_by_shot(visit, hall, client):
@@ -153,6 +158,7 @@ def test_a_rematch_reaches_a_hidden_tab_that_has_yet_to_show_the_last_shot(visit
     bob.press_button("Resign")
     bob.press_button("Yes, resign")
     bob.sees("Bob resigned")
+    expect(bob.page.get_by_text("Congratulations")).to_have_count(0)
 
 
 def test_a_dead_line_is_noticed_on_waking_and_the_page_catches_up(visit, hall, client):

@@ -1,6 +1,7 @@
 """Around an online match: waiting, leaving, a rematch, a replay, and a line or a server that fails."""
 
 import json
+import re
 
 import httpx2
 from playwright.sync_api import expect
@@ -72,22 +73,62 @@ def test_a_rematch_disturbs_nobody_and_is_withdrawn_by_leaving(visit, hall, clie
     assert bob.page.evaluate(BALLS_DRAWN, reviewed)
     expect(ann.page.get_by_role("alert")).to_have_count(0)
 
+    bob.button("Open in Practice").click()
+    expect(bob.button("Back to the review")).to_be_visible()
+    bob.page.reload()
+    bob.ready()
+    expect(ann.page.locator(".room-ending")).not_to_contain_text("Bob")
+    assert seats[0].snapshot["view"]["room"]["left"] == []
+
     ann.press("Escape")
     ann.button(f"Room {seats[0].code}").click()
     ann.press_button("Leave room")
     bob.sees("Ann has left the room")
     wait_for(lambda: not seats[0].room["rematch"], "the request to be withdrawn")
     assert seats[1].do("rematch").json()["status"] == "finished"
+    seats[0].do("rematch")
+    bob.press_button("Go to the match")
+    bob.sees("Break: hit the red first")
+
+
+def test_a_guest_reads_the_terms_of_a_pasted_invitation_and_its_room_goes_with_its_host(visit, hall, client):
+    seat = host(client, "Vanishing", public=False, shot_clock=30, bank_points=2)
+    guest = Player(visit, hall, "online", **SMALL)
+    guest.page.get_by_label("Room code").fill(f"{hall.url}/three-cushion?room={seat.code}")
+    guest.press("Enter")
+    guest.sees("Private · 1 vs 1 · bank shots 2 · 30 s clock")
+    guest.sees("Vanishing")
+    assert seat.room["seats"]["B1"] is None
+    client.post("/api/player/forget", headers=seat.headers).raise_for_status()
+    guest.sees("This room has closed")
+    guest.sees("Join Room")
+    assert "Vanishing" not in guest.page.content()
+
+
+def test_a_match_that_a_partner_resigns_under_an_open_dialog_is_announced(visit, hall, client):
+    ann = host(client, teams="2v2")
+    partner = [join(client, ann.code, name) for name in ("Bob", "Cy", "Di")][1]
+    cy = Player(visit, hall, f"room={ann.code}", holding(partner))
+    cy.button("Setup").click()
+    cy.sees("Bank")
+    ann.do("resign")
+    expect(cy.page.get_by_role("alert")).to_have_text(re.compile("Bob.*Di.* win"))
+    cy.press("Escape")
+    cy.sees("Ann resigned")
+    expect(cy.page.get_by_text("Congratulations").or_(cy.page.get_by_role("alert"))).to_have_count(0)
+    cy.press_button("Lobby")
+    cy.choose("My Matches")
+    cy.sees("your side resigned")
 
 
 def test_an_outage_shows_over_the_lobby_and_a_full_room_says_that_one_watches(visit, hall, client):
     late = Player(visit, hall, "online", **SMALL)
     late.call_oneself("Late")
     late.page.get_by_label("Room code").fill(pair(client)[0].code)
-    late.page.route("**/seats", lambda route: route.abort())
+    late.page.route("**/lobby/rooms/*", lambda route: route.abort())
     late.press_button("Join Room")
     late.page.get_by_text("The server is away").click(trial=True)
-    late.page.unroute("**/seats")
+    late.page.unroute("**/lobby/rooms/*")
     late.sees("Every seat is taken, so you are watching")
 
 
@@ -104,6 +145,9 @@ def test_a_shot_that_arrives_after_its_turn_is_dropped_and_a_replay_skips_the_ti
         route.continue_()
     ann.page.unroute("**/orders")
     ann.sees("The table moved on")
+    toast, status = (ann.page.locator(part).bounding_box() for part in (".toasts", ".remark"))
+    assert toast["y"] >= status["y"] + status["height"]
+    expect(ann.page.get_by_role("alert")).to_have_count(0)
     bob.do("resign")
     ann.sees("Bob resigned")
     assert (len(held) > 0, bob.room["shots"]) == (True, 1)
@@ -140,3 +184,21 @@ def test_a_shot_pressed_while_the_server_is_away_is_played_though_the_clock_has_
         assert [event["type"] for event in events[:2]] == ["clock_restarted", "played"]
         assert events[1]["stroke"] == ann.previewed
         expect(ann.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_lined_up_stroke_outlasts_a_reload_after_the_clock_has_restarted(visit, tmp_path):
+    with HallProcess(tmp_path) as hall, httpx2.Client(base_url=hall.url, timeout=PATIENCE) as client:
+        seat = pair(client, shot_clock=600)[0]
+        ann = Player(visit, hall, f"room={seat.code}", holding(seat))
+        ann.ready()
+        ann.button("Side 2").click()
+        lined_up = ann.page.get_by_role("img", name="Tip Position: side 2.0 right")
+        expect(lined_up).to_be_visible()
+        address, number = ann.page.url, seat.snapshot["number"]
+        ann.page.goto(f"{hall.url}/healthz")
+        hall.kill()
+        hall.start()
+        ann.page.goto(address)
+        ann.ready()
+        assert seat.snapshot["number"] == number + 1
+        expect(lined_up).to_be_visible()

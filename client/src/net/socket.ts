@@ -9,6 +9,7 @@ const release = document.querySelector<HTMLMetaElement>("meta[name=release]")?.c
 // Counted in ticks of a second, not read from a clock: a page that was itself stalled must not blame the line.
 const QUIET_TICKS_TO_PING = 5;
 const TICKS_TO_ANSWER = 5;
+const TICKS_TO_ANSWER_WHEN_TIMED = 3;
 /** A question that has been out on so many connections as they broke is taken to be what breaks them. */
 const MOST_TRIES = 3;
 
@@ -18,6 +19,8 @@ interface Listener {
   update(update: Update): void;
   sign(sign: Sign): void;
   company(company: Company): void;
+  /** The server no longer has the table. */
+  gone(): void;
 }
 
 interface Question {
@@ -29,7 +32,11 @@ interface Question {
 
 /** A socket to one table that comes back by itself, and then asks again what was left unanswered. */
 export class TableSocket {
+  /** The player is being timed, so the connection is checked every second. */
+  timed = false;
+
   private socket: WebSocket | undefined;
+  private heardAt = performance.now();
   private welcomed = false;
   private closed = false;
   private failures = 0;
@@ -72,6 +79,11 @@ export class TableSocket {
     if (this.closed) return Promise.resolve();
     this.ping();
     return new Promise((resolve) => this.awaitingAnswer.push(resolve));
+  }
+
+  /** While `timed`, and once a ping is late: when the server was last heard, as `performance.now()` gives it. */
+  get silentSince(): number | null {
+    return this.timed && this.quiet >= 2 ? this.heardAt : null;
   }
 
   close(): void {
@@ -117,8 +129,9 @@ export class TableSocket {
 
   private tick(): void {
     this.quiet++;
-    if (this.overdue !== null && ++this.overdue >= TICKS_TO_ANSWER) this.reconnect("silent");
-    else if (this.quiet >= (this.unanswered.size > 0 ? 2 : QUIET_TICKS_TO_PING)) this.ping();
+    const limit = this.timed && this.welcomed ? TICKS_TO_ANSWER_WHEN_TIMED : TICKS_TO_ANSWER;
+    if (this.overdue !== null && ++this.overdue >= limit) this.reconnect("silent");
+    else if (this.timed || this.quiet >= (this.unanswered.size > 0 ? 2 : QUIET_TICKS_TO_PING)) this.ping();
   }
 
   /** A socket can look open and be dead: after a phone's sleep, a change of network, or a frozen server. */
@@ -139,6 +152,7 @@ export class TableSocket {
 
   private receive(message: Messages["FromServer"]): void {
     this.quiet = 0;
+    this.heardAt = performance.now();
     this.overdue &&= 0;
     switch (message.type) {
       case "pong":
@@ -170,8 +184,7 @@ export class TableSocket {
         break;
       case "refused":
         if (message.id !== null) this.take(message.id)?.reject(new RefusalError(message.refusal));
-        // The server has lost this table, so the page starts over from whatever it has.
-        else if (message.refusal.code === "unknown") report("outdated");
+        else if (message.refusal.code === "unknown") this.listener.gone();
         else if (!this.welcomed)
           this.outage = message.refusal.code === "too_many" ? "crowded" : outageOf(message.refusal.code);
     }

@@ -1,5 +1,6 @@
 import "./overlays.css";
 import { createPortal, render } from "preact";
+import { useEffect } from "preact/hooks";
 import { words } from "#words/session";
 import { words as ui } from "#words/ui";
 import { status } from "../net/status";
@@ -7,10 +8,14 @@ import { Button, IconButton } from "../ui/Button";
 import { Dialog, openDialogs } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
+import { readingMs } from "./announcer";
 import { attemptsOut, inWords, obstacles, retryObstacles } from "./attempt";
 import { openQuestion } from "./guard";
 import { filterPresses } from "./presses";
 import { type Toast, toasts } from "./toast";
+
+/** How long a toast stays after its reading time. */
+const LINGER_MS = 5000;
 
 /** Every game's page calls this once, first. It filters presses, and shows outages, waits, toasts and questions. */
 export function mountOverlays(): void {
@@ -73,6 +78,9 @@ function Toasts({ root }: { root: HTMLElement }) {
 function ToastLine({ toast }: { toast: Toast }) {
   const { text, tone = "foul", action } = toast;
   const close = () => toasts.clear((other) => other === toast);
+  useEffect(() => {
+    if (!toast.isCurrent) return afterVisibleFor(readingMs(text) + LINGER_MS, close);
+  }, [toast]);
   const act = () => {
     close();
     action?.run();
@@ -85,6 +93,21 @@ function ToastLine({ toast }: { toast: Toast }) {
       <IconButton icon="close" kind="quiet" label={words.dismiss} onClick={close} />
     </div>
   );
+}
+
+/** Time in a hidden tab does not count. Returns the function that cancels it. */
+function afterVisibleFor(milliseconds: number, act: () => void): () => void {
+  let timer: number | undefined;
+  const restart = () => {
+    clearTimeout(timer);
+    if (!document.hidden) timer = setTimeout(act, milliseconds);
+  };
+  restart();
+  document.addEventListener("visibilitychange", restart);
+  return () => {
+    clearTimeout(timer);
+    document.removeEventListener("visibilitychange", restart);
+  };
 }
 
 function Confirmation() {

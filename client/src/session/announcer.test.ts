@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { beforeEach, expect, test, vi } from "vitest";
 import { Announcer, readingMs } from "./announcer";
 
@@ -34,4 +35,13 @@ test("what is no longer true goes at once, and makes room", () => {
   for (const whose of ["Ann", "Ann", "Bo"]) announcer.say({ text: `${whose} scores.`, whose });
   announcer.clear(({ whose }) => whose === "Ann");
   expect(textsOf(announcer)).toEqual(["Bo scores."]);
+});
+
+test("an announcement goes by itself once it is out of date, also while it waits", () => {
+  const [announcer, turn] = [new Announcer(), signal(1)];
+  for (const text of ["Your turn.", "Hurry."]) announcer.say({ text, isCurrent: () => turn.value === 1 });
+  announcer.say({ text: "Bo is away." });
+  expect(textsOf(announcer)).toEqual(["Your turn."]);
+  turn.value = 2;
+  expect(textsOf(announcer)).toEqual(["Bo is away."]);
 });

@@ -29,5 +29,5 @@ export function askFirst(question: Question): Promise<boolean> {
 
 /** Says what has been done, and offers to undo it until the player does something else. */
 export function offerUndo(text: string, undo: () => unknown): void {
-  toast({ text, tone: "plain", action: { label: words.undo, run: undo } });
+  toast({ text, tone: "plain", action: { label: words.undo, run: undo }, isCurrent: () => true });
 }

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Company, Receipt, Snapshot } from "../net/messages/table";
 import { isRefusal, RefusalError, request } from "../net/request";
 import { TableSocket } from "../net/socket";
+import { report } from "../net/status";
 import { attempt } from "./attempt";
 import { type Protocol, ShownTable, type Update } from "./shown-table";
 
@@ -30,8 +31,10 @@ export class TableSession<P extends Protocol> extends ShownTable<P> {
   /** Rooms only: who is there, and what a player does that is never stored. */
   readonly company = signal<Pick<Company, "away" | "watching">>({ away: {}, watching: 0 });
   onSign: (player: string, sign: NonNullable<P["Sign"]>) => void = () => {};
+  /** The server no longer has the table. By default the page asks to be reloaded. */
+  onGone = () => report("outdated");
+  readonly socket: TableSocket;
 
-  private readonly socket: TableSocket;
   private readonly commandsOut = signal(0);
   /** The updates heard while a command is out. A page that was long away is sent only the last few. */
   private meanwhile: Update<P>[] = [];
@@ -47,6 +50,7 @@ export class TableSession<P extends Protocol> extends ShownTable<P> {
       update: (update) => this.receive(update as Update<P>),
       sign: ({ player, sign }) => this.onSign(player, sign as NonNullable<P["Sign"]>),
       company: (company) => (this.company.value = company),
+      gone: () => this.onGone(),
     });
   }
 

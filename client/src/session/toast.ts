@@ -5,7 +5,10 @@ export interface Toast extends Announcement {
   action?: { label: string; run(): unknown };
 }
 
-/** Answers to a press, which must be seen whatever is open: refusals, and offers to undo. */
+/**
+ * Messages that must be seen whatever is open: refusals, news, and offers to undo. One with `isCurrent` stays for
+ * as long as that holds, and any other goes by itself a few seconds after it has been read.
+ */
 export const toasts = new Announcer<Toast>(2);
 
 export function toast(message: Toast): void {

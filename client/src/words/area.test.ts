@@ -4,7 +4,7 @@ import { formatNumber, parseNumber } from "./format";
 
 vi.mock("./loaded", () => ({
   locale: "es",
-  areas: { sample: { hit: { $: [["name"], ": ", ["speed", "number", "fixed1"]] }, list: ["uno"] } },
+  loadArea: () => ({ hit: { $: [["name"], ": ", ["speed", "number", "fixed1"]] }, list: ["uno"] }),
 }));
 
 const words = (await area("sample")) as { hit: (params: object) => string; list: string[] };

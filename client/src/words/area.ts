@@ -1,12 +1,10 @@
 import { type Messages, setupI18n } from "@lingui/core";
 import { NUMBER_STYLES } from "./format";
-import { areas, locale } from "./loaded";
+import { loadArea, locale } from "./loaded";
 
 /** An area's words: a string for each plain message, and a function for each that has parameters. */
 export async function area(name: string): Promise<unknown> {
-  const found = areas[name];
-  // The words of code that loads later are in a file of their own, of which this is the address.
-  return revive(typeof found === "string" ? await (await fetch(found)).json() : found);
+  return revive(await loadArea(name));
 }
 
 function revive(node: unknown): unknown {

@@ -118,6 +118,12 @@ class Hall:
             self._catching_up.add(task)
             task.add_done_callback(self._catching_up.discard)
 
+    def drop_table(self, table_id: str) -> None:
+        """The table has been deleted. Its room's pages learn that when they connect again."""
+        self._tables.pop(table_id, None)
+        self._recent.pop(table_id, None)
+        self.live.disconnect(table_id)
+
     def away_from(self, table: Table) -> Mapping[str, float]:
         return self.live.presence.away(table.id, table.listing.players) if table.listing else {}
 

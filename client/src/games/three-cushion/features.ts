@@ -3,6 +3,7 @@
 import coach from "./coach";
 import match from "./match";
 import practice from "./practice";
+import { currentAddress } from "./state/navigation";
 import type { Feature, LazyFeature } from "./state/state";
 import { HELD_ROOMS } from "./state/tables";
 import watch from "./watch";
@@ -25,7 +26,7 @@ export const LAZY: LazyFeature[] = [
   {
     dialogs: ["lobby"],
     addressKeys: ["online", "room", "replay"],
-    busy: () => Boolean(HELD_ROOMS.read()),
+    busy: () => Boolean(HELD_ROOMS.read() || currentAddress().back?.includes("room=")),
     load: () => import("./online"),
   },
 ];

@@ -52,6 +52,11 @@ class LiveChannel:
         if self.presence.is_watched_elsewhere(table.id):
             self._pubsub.publish("sign", table.id, subject, text, subject=(table.id, subject))
 
+    def disconnect(self, table_id: str) -> None:
+        if subscribers := self._subscribers.get(table_id):
+            for outbox in subscribers.outboxes:
+                outbox.close()
+
     def send_presence(self, table_id: str) -> None:
         subscribers = self._subscribers.get(table_id)
         if subscribers is None or subscribers.table.listing is None:

@@ -21,7 +21,7 @@ class Outbox:
         self._waiting: dict[Hashable, str] = {}
         self._pending = asyncio.Event()
         self._deadline = asyncio.timeout(None)
-        self._overflowed = False
+        self._closed = False
 
     def post(self, message: Message) -> None:
         self.replace(object(), message.model_dump_json())
@@ -31,18 +31,23 @@ class Outbox:
 
     def replace(self, subject: Hashable, text: str) -> None:
         """Takes the place of anything still unsent on the same subject."""
-        if self._overflowed:
+        if self._closed:
             return
         self._waiting.pop(subject, None)
         self._waiting[subject] = text
         self._pending.set()
         if len(self._waiting) > MOST_UNSENT:
-            self._overflowed = True
+            self.close()
+
+    def close(self) -> None:
+        """Ends `delivering` with a TimeoutError. The page connects again, and catches up from the log."""
+        if not self._closed:
+            self._closed = True
             self._deadline.reschedule(0)
 
     @asynccontextmanager
     async def delivering(self, send: Send) -> AsyncIterator[None]:
-        """Ends in a TimeoutError if too much is waiting. The page comes back, and catches up from the log."""
+        """Sends what is posted, until the block ends or the outbox is closed because too much is waiting."""
         delivery = asyncio.create_task(self._deliver(send))
         try:
             async with self._deadline:

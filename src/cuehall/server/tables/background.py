@@ -86,6 +86,10 @@ async def _apply_timeouts(hall: Hall, table_id: str) -> None:
 async def _check_heads(hall: Hall) -> None:
     watched = hall.watched_tables()
     for start in range(0, len(watched), TABLES_PER_QUERY):
-        heads = await run_in_database(hall.log.heads, watched[start : start + TABLES_PER_QUERY])
-        for table_id, head in heads.items():
-            hall.note_head(table_id, head)
+        table_ids = watched[start : start + TABLES_PER_QUERY]
+        heads = await run_in_database(hall.log.heads, table_ids)
+        for table_id in table_ids:
+            if table_id in heads:
+                hall.note_head(table_id, heads[table_id])
+            else:
+                hall.drop_table(table_id)

@@ -13,11 +13,13 @@ const TIPS: Record<string, [side: number, follow: number]> = {
 /** Degrees: a tap, the most that a held key works up to, and with Shift. */
 const [FINE, HELD, COARSE] = [0.04, 0.6, 3];
 
+const isOn = ({ target }: Event, selector: string) => target instanceof Element && target.matches(selector);
+
 export function followKeys({ game, stroke }: State): void {
   let step = FINE;
 
   function act(event: KeyboardEvent): boolean {
-    const { code, repeat, shiftKey, target } = event;
+    const { code, repeat, shiftKey } = event;
     const [turn, tip] = [TURNS[code], TIPS[code]];
     if (turn) {
       step = repeat ? Math.min(HELD, step * 1.1) : FINE;
@@ -25,7 +27,7 @@ export function followKeys({ game, stroke }: State): void {
     } else if (tip) {
       const { side, follow } = stroke.tip.peek();
       stroke.moveTip({ side: side + tip[0], follow: follow + tip[1] });
-    } else if (code === "Space" && !(target instanceof HTMLButtonElement)) {
+    } else if (code === "Space" && !isOn(event, "button, a")) {
       if (!repeat) stroke.startCharging(event);
     } else if (code === "KeyC") stroke.moveTip(CENTRE);
     else if (code === "KeyP") game.pause();
@@ -35,7 +37,9 @@ export function followKeys({ game, stroke }: State): void {
   }
 
   addEventListener("keydown", (event) => {
-    const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+    const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+    // A list that has the focus uses Space, the arrows and the letters.
+    const taken = event.defaultPrevented || shortcut || isOn(event, "select");
     if (!taken && !document.querySelector("dialog[open]") && act(event)) event.preventDefault();
   });
   addEventListener("keyup", (event) => event.code === "Space" && stroke.endCharging(event));

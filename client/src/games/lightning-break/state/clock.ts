@@ -54,7 +54,13 @@ export class RackClock {
     if (view.paused && !this.sending) this.cover();
   }
 
+  /** The playing time to charge. If the connection has gone silent, it is the time when the server was last heard. */
+  charged(): number {
+    return this.stopwatch.read(this.table.socket.silentSince ?? undefined);
+  }
+
   private show(reading: number, view: View): void {
+    this.table.socket.timed = isRunning(view);
     this.stopwatch.set(reading, isRunning(view) ? Number.POSITIVE_INFINITY : view.clock);
   }
 
@@ -64,7 +70,11 @@ export class RackClock {
     const { view } = this.table.latest.peek();
     // A command that is still out may start the clock.
     const mayRun = isRunning(view) || this.table.waiting.peek();
-    if (covered && mayRun) this.unsentPause.value ??= this.stopwatch.read();
+    if (covered && mayRun && this.unsentPause.peek() === null) {
+      const reading = this.charged();
+      this.show(reading, view);
+      this.unsentPause.value = reading;
+    }
     this.unsentResume = !covered && (mayRun || view.paused);
     if (!this.sending) void this.sendUnsent();
   }

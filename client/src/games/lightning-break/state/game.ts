@@ -94,7 +94,7 @@ export class Game {
     if (!this.animator || !this.mayAim.peek()) return;
     const { table, clock } = this.seat.peek();
     const sent = table.send(
-      { type: "shoot", cueing, clock: clock.stopwatch.read() },
+      { type: "shoot", cueing, clock: clock.charged() },
       { ledTo: ({ type }) => type === "played" },
     );
     // The socket may bring the shot before the request is answered.

@@ -22,13 +22,15 @@ export class Stopwatch {
   }
 
   hold(held: boolean): void {
+    if (held === this.held) return;
     const reading = this.read();
     this.held = held;
     this.set(reading, this.limit);
   }
 
-  read(): number {
-    return Math.min(this.limit, this.reading + (this.held ? 0 : (performance.now() - this.readAt) / 1000));
+  /** At that moment of `performance.now()`, but never less than it was last set to. */
+  read(at = performance.now()): number {
+    return Math.min(this.limit, this.reading + (this.held ? 0 : Math.max(0, at - this.readAt) / 1000));
   }
 
   private tick(): void {

@@ -54,6 +54,8 @@ function TableSpace() {
     const measure = () => {
       const { top, right, bottom, left } = element.getBoundingClientRect();
       insets.value = { top, right: innerWidth - right, bottom: innerHeight - bottom, left };
+      // Toasts stay below the status line and its buttons.
+      document.body.style.setProperty("--toasts-top", `${top}px`);
     };
     const observer = new ResizeObserver(measure);
     measure();

@@ -6,7 +6,20 @@ import { formatNumber } from "../../../words/format";
 import { Slot } from "../hud/Slot";
 import { usePage } from "../state/context";
 import { nameOf } from "../state/names";
-import { roomOf, SIDES, type Side } from "../state/types";
+import { roomOf, SIDES, type Side, type View } from "../state/types";
+
+export function winnerText(view: View, winner: Side): string {
+  return words.wins({ name: nameOf(view, winner), team: roomOf(view)?.terms.teams === "2v2" });
+}
+
+/** After a resignation or a claim, only the winners are congratulated. */
+function deservesCongratulations(view: View, player: string): boolean {
+  const room = roomOf(view);
+  if (!room || room.ending === "target") return true;
+  return room.chairs.some(
+    ({ seat, sitter }) => sitter?.player === player && "AB".indexOf(seat.charAt(0)) === view.winner,
+  );
+}
 
 export function EndScreen() {
   const state = usePage();
@@ -21,15 +34,13 @@ export function EndScreen() {
     [words.highRun, (side) => tallies[side].high_run],
   ];
   return (
-    <Dialog
-      title={words.wins({ name: nameOf(view, view.winner), team: roomOf(view)?.terms.teams === "2v2" })}
-      closeLabel={words.close}
-      onClose={closeDialog}
-    >
-      <p class="congratulations">
-        <Icon name="trophy" />
-        {words.congratulations}
-      </p>
+    <Dialog title={winnerText(view, view.winner)} closeLabel={words.close} onClose={closeDialog}>
+      {deservesCongratulations(view, session.table.value.you) && (
+        <p class="congratulations">
+          <Icon name="trophy" />
+          {words.congratulations}
+        </p>
+      )}
       <table class="match-figures figures">
         <thead>
           <tr>

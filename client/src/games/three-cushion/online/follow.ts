@@ -1,22 +1,19 @@
 /** Keeps the page in step with the room that it shows. */
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { words } from "#words/online";
 import { flagTab } from "../../../browser/tab-title";
 import { isRefusal } from "../../../net/request";
 import { tellRefusal } from "../../../session/attempt";
-import { type Toast, toast, toasts } from "../../../session/toast";
+import { toast } from "../../../session/toast";
 import type { AnyTable } from "../state/place";
 import type { State } from "../state/state";
-import type { Stroke } from "../state/types";
+import type { Address, Stroke } from "../state/types";
 import { heldRoomsOf } from "./held-rooms";
 import { group } from "./phrases";
-import type { RoomTable } from "./room-table";
+import { RoomTable, roomTableOf } from "./room-table";
 import { onlineOf } from "./settings";
 import type { Left, RoomView, WantedRematch } from "./types";
-
-/** The toasts that the next change in the room makes untrue. */
-const newsOfOthers = new WeakSet<Toast>();
 
 /** Returns what the page must call when it has gone elsewhere. */
 export function followRoom(state: State, table: RoomTable): () => void {
@@ -25,6 +22,13 @@ export function followRoom(state: State, table: RoomTable): () => void {
   table.onSign = (player, sign) => {
     if (sign.type === "cue") cue.value = { stroke: sign.stroke, view: table.latest.peek().view };
     else if (!onlineOf(state).muted.peek()) table.showEmote(player, sign.emote);
+  };
+  table.onGone = () => {
+    table.leave();
+    toast({ text: words.closed, tone: "plain" });
+    void state.navigation
+      .enter(() => state.tables.at({}), {}, "replace")
+      .then(() => state.openDialog("lobby"));
   };
   const stops = [
     effect(() => {
@@ -43,9 +47,42 @@ export function followRoom(state: State, table: RoomTable): () => void {
   else if (!table.seat) session.remarks.say({ text: words.onlyWatching });
   return () => {
     for (const stop of stops) stop();
-    withdrawNews();
     walkOut(state, table);
   };
+}
+
+/** A player who tries a shot from a room's review in Practice is still in that room, and is told of a rematch. */
+export function followReviewedRoom(state: State): void {
+  const code = computed(() => reviewedRoom(state.navigation.address.value));
+  effect(() => {
+    if (!code.value) return;
+    const opening = RoomTable.of(code.value).catch((error) =>
+      isRefusal(error, "unknown") ? null : tellRefusal(error),
+    );
+    void opening.then((table) => {
+      if (!table) return;
+      table.onGone = () => table.leave();
+      table.present({
+        shown: ({ event }) => {
+          if (event.type === "wanted_rematch" || event.type === "left") tellOfRematch(state, table, event);
+          if (event.type !== "rematched" || !table.seat) return;
+          table.leave();
+          heldRoomsOf(state).hold(table.room.code);
+        },
+      });
+    });
+    return () =>
+      void opening.then((table) => {
+        table?.leave();
+        if (table) walkOut(state, table);
+      });
+  });
+}
+
+const reviewedRoom = ({ back }: Address) => new URLSearchParams(back).get("room");
+
+function isInRoom({ session, navigation }: State, code: string): boolean {
+  return roomTableOf(session)?.room.code === code || reviewedRoom(navigation.address.value) === code;
 }
 
 function announce(state: State, table: RoomTable, event: AnyTable["Event"]): void {
@@ -56,7 +93,6 @@ function announce(state: State, table: RoomTable, event: AnyTable["Event"]): voi
   if (event.type === "wanted_rematch" || event.type === "left") tellOfRematch(state, table, event);
   if (event.type !== "rematched" && !(event.type === "seated" && status === "playing")) return;
 
-  withdrawNews();
   if (dialog.peek()?.name === "room") state.closeDialog();
   if (navigation.address.peek().review) navigation.amend({ review: undefined }, "replace");
   session.animator.mixer.play("click");
@@ -66,39 +102,37 @@ function announce(state: State, table: RoomTable, event: AnyTable["Event"]): voi
   }
   flagTab(words.held.title({ code }));
   const action = { label: words.held.confirm, run: state.closeDialog };
-  if (isOccupied(state)) toast({ text: words.held.title({ code }), tone: "plain", action });
+  const isCurrent = () =>
+    isOccupied(state) && table.view.value.room.status === "playing" && isInRoom(state, code);
+  toast({ text: words.held.title({ code }), tone: "plain", action, isCurrent });
 }
 
-/** A form or a review hides the room's own line. It stays open, and news is shown on top of it. */
+/** A form, a review or Practice hides the room's own line. It stays open, and news is shown on top of it. */
 function isOccupied({ dialog, navigation }: State): boolean {
-  const open = dialog.peek()?.name;
-  return open ? open !== "result" : Boolean(navigation.address.peek().review);
+  const [open, { review, back }] = [dialog.value?.name, navigation.address.value];
+  return open ? open !== "result" : Boolean(review || back);
 }
 
 function tellOfRematch(state: State, table: RoomTable, { type, seat }: Left | WantedRematch): void {
-  withdrawNews();
   const own = seat === table.seat;
-  if (!table.seat || !isOccupied(state) || (own && type === "left")) return;
+  if (!table.seat || (own && type === "left")) return;
   const text = own
     ? words.rematchAsked
     : words[type === "left" ? "left" : "rematchWanted"](group(table.room, [seat]));
   const mayAnswer = type !== "left" && !table.room.rematch.includes(table.seat);
   const action = mayAnswer ? { label: words.rematch, run: () => table.askForRematch() } : undefined;
-  const news: Toast = { text, tone: "plain", action };
-  newsOfOthers.add(news);
-  toast(news);
-}
-
-function withdrawNews(): void {
-  toasts.clear((shown) => newsOfOthers.has(shown));
+  const view = table.view.peek();
+  const isCurrent = () => table.view.value === view && isOccupied(state) && isInRoom(state, view.room.code);
+  toast({ text, tone: "plain", action, isCurrent });
 }
 
 function walkOut(state: State, table: RoomTable): void {
   const { status, code, closed } = table.room;
-  if (!table.seat || closed) return;
+  if (!table.seat || closed || isInRoom(state, code)) return;
   if (status === "waiting") {
-    heldRoomsOf(state).hold(code);
-    state.session.remarks.say({ text: words.held.kept({ code }) });
+    const held = heldRoomsOf(state);
+    held.hold(code);
+    state.session.remarks.say({ text: words.held.kept({ code }), isCurrent: () => held.isWaiting(code) });
   } else if (status === "finished") {
     table.sayGoodbye().catch((error) => {
       // The rematch that the player had asked for has begun just as they left.

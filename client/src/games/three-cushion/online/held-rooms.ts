@@ -41,6 +41,10 @@ class HeldRooms {
     });
   }
 
+  isWaiting(code: string): boolean {
+    return this.rooms.value.some((room) => room.code === code && !room.ready);
+  }
+
   release(code: string): void {
     this.watches.get(code)?.abort();
     this.watches.delete(code);
@@ -54,6 +58,7 @@ class HeldRooms {
     if (!released.aborted)
       await new Promise<unknown>((done) => {
         released.addEventListener("abort", done);
+        table.onGone = () => this.closed(code);
         stop = effect(() => {
           if (table.latest.value.view.room.status !== "waiting" || !untracked(() => table.seat)) done(null);
         });
@@ -74,7 +79,6 @@ class HeldRooms {
     const title = words.held.title({ code });
     this.set(this.rooms.peek().map((room) => (room.code === code ? { code, ready: true } : room)));
     this.state.session.animator.mixer.play("click");
-    this.state.session.remarks.clear(({ text }) => text === words.held.kept({ code }));
     flagTab(title);
     const text = words.held.text({ names, seconds: terms.shot_clock ?? 0, wait: waitText(claim_after) });
     if (await askFirst({ title, text, confirm, cancel })) goToRoom(this.state, code);

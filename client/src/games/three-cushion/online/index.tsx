@@ -10,7 +10,7 @@ import { words } from "#words/online";
 import { useSession } from "../state/context";
 import type { Feature, State } from "../state/state";
 import { roomOf } from "../state/types";
-import { followRoom } from "./follow";
+import { followReviewedRoom, followRoom } from "./follow";
 import { heldRoomsOf } from "./held-rooms";
 import { Lobby } from "./lobby/Lobby";
 import { waitText } from "./phrases";
@@ -47,6 +47,7 @@ export default {
   start(state) {
     heldRoomsOf(state).resume();
     openLobbyIfAsked(state);
+    followReviewedRoom(state);
     effect(() => {
       const place = state.session.table.value;
       if (place instanceof RoomTable) return untracked(() => followRoom(state, place));

@@ -54,7 +54,10 @@ export function pastMatchText({ tallies, names, side, how, winner }: PastMatch):
     other: tallies[other].score,
     names: together(names[other].map((name) => name || words.unnamed)) || words.unnamed,
   });
-  return dotted([score, how !== "target" && words.pastEndings[how]({ won: winner === side })]);
+  return dotted([
+    score,
+    how !== "target" && words.pastEndings[how]({ won: winner === side, team: names[side].length > 1 }),
+  ]);
 }
 
 function rulesOf({ teams, rotation, bank_points, shot_clock }: RoomTerms): unknown[] {

@@ -31,8 +31,7 @@ export class RoomTable extends TableSession<Messages> {
   }
 
   /** Takes a free seat. Where there is none, the player watches. */
-  static async joining(typed: string, name: string): Promise<RoomTable> {
-    const { code } = ((await lookUp(typed)).view as RoomView).room;
+  static async joining(code: string, name: string): Promise<RoomTable> {
     await request(`/api/rooms/${code}/seats`, { name }).catch((error) => {
       if (!(isRefusal(error) && error.reason === "room_full")) throw error;
     });

@@ -98,7 +98,7 @@ export class Session {
       if (!this.myTurn.value) return;
       const [{ id, latest }, stroke] = [this.table.value, this.aiming.stroke.value];
       settings.power.value = stroke.speed;
-      linedUp(id).write(JSON.stringify({ number: latest.value.number, stroke }));
+      linedUp(id).write(JSON.stringify({ turn: turnOf(latest.value.view), stroke }));
     });
   }
 
@@ -112,13 +112,13 @@ export class Session {
       play: ({ event, number }) => (event.type === "played" ? this.perform(table, event, number) : undefined),
       shown: (update, before) => this.show(update, before),
     });
-    const { number, view } = table.latest.peek();
-    const kept: { number: number; stroke: Stroke } | null = JSON.parse(linedUp(table.id).read() ?? "null");
+    const { view } = table.latest.peek();
+    const kept: { turn: string; stroke: Stroke } | null = JSON.parse(linedUp(table.id).read() ?? "null");
     batch(() => {
       this.table.value = table;
       this.rolling.value = this.watching.value = false;
       this.swing.value = this.lastShot.value = this.shown.value = null;
-      this.aiming.reset(kept?.number === number ? kept.stroke : this.freshStroke(view));
+      this.aiming.reset(kept?.turn === turnOf(view) ? kept.stroke : this.freshStroke(view));
       this.remarkAfresh(view);
       this.animator.balls.set(view.position.balls);
     });
@@ -262,6 +262,9 @@ export class Session {
 }
 
 const linedUp = (table: string) => inTab(`${GAME}.stroke.${table}`);
+
+/** What a lined-up stroke is for. The number of the last event would also change when a room's clock restarts. */
+const turnOf = ({ position, sheet, stroke }: View) => JSON.stringify([position, sheet, stroke]);
 
 /** The aim stays while the cue ball does, unless it was mirrored. From the other break spot it would point past the red. */
 function keepsAim(event: AnyTable["Event"], before: View, { position }: View): boolean {

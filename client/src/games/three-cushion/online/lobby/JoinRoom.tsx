@@ -5,6 +5,7 @@ import { request } from "../../../../net/request";
 import { attempt, tellRefusal } from "../../../../session/attempt";
 import { Button } from "../../../../ui/Button";
 import { usePage } from "../../state/context";
+import { invitationIn, linkTo } from "../address";
 import { checkedName } from "../NameField";
 import { cardText, lineUpText } from "../phrases";
 import { goToRoom, RoomTable } from "../room-table";
@@ -30,9 +31,13 @@ export function JoinRoom() {
     const name = checkedName(state);
     if (name) goToRoom(state, code, () => RoomTable.joining(code, name));
   };
+  // A code shows the room first, because its terms are listed nowhere else.
   const joinByCode = (event: SubmitEvent) => {
     event.preventDefault();
-    join(String(new FormData(event.currentTarget as HTMLFormElement).get("code")));
+    const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("code"));
+    const { code, origin } = invitationIn(typed) ?? { code: typed, origin: location.origin };
+    if (origin === location.origin) goToRoom(state, code);
+    else location.assign(linkTo({ room: code }, origin));
   };
   return (
     <>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { words as coach } from "#words/coach";
 import { words } from "#words/online";
 import { words as game } from "#words/three-cushion";
 import { request } from "../../../../net/request";
@@ -10,7 +11,6 @@ import { Figure } from "../../hud/Scoreboard";
 import { figuresText } from "../../phrases";
 import { usePage } from "../../state/context";
 import { pastMatchText } from "../phrases";
-import { Recording } from "../recording";
 import type { Career } from "../types";
 
 export function PastMatches() {
@@ -42,10 +42,12 @@ export function PastMatches() {
                 {figuresText(match.tallies[match.side])} · {formatDate(1000 * match.at)}
               </small>
             </p>
-            <Button
-              icon="play"
-              onClick={() => state.navigation.enter(() => Recording.ofMatch(match.table, match.number))}
-            >
+            {match.tallies.some(({ shots }) => shots > 0) && (
+              <Button icon="bulb" onClick={() => state.navigation.go({ replay: match.replay, review: "1" })}>
+                {coach.review}
+              </Button>
+            )}
+            <Button icon="play" onClick={() => state.navigation.go({ replay: match.replay })}>
               {words.watchAgain}
             </Button>
           </li>

@@ -21,7 +21,9 @@ export function Tools() {
   const open = useSignal(false);
   const resting = useSignal(false);
   const place = session.table.value;
-  if (place instanceof Recording) return <Transport recording={place} />;
+  // A review has its own buttons for stepping through the shots.
+  if (place instanceof Recording)
+    return state.navigation.address.value.review ? null : <Transport recording={place} />;
 
   const send = (emote: EmoteName) => {
     live?.gesture({ type: "emote", emote });

@@ -35,6 +35,7 @@ export function Room() {
   const { state, room, live, mine } = useRoom();
   const waiting = room.status === "waiting";
   const title = live ? (waiting ? words.waitingRoom : words.room({ code: room.code })) : words.replay;
+  const summary = summaryText(room.terms, live?.company.value.watching ?? 0);
   const leave = async () => {
     if (waiting && mine && !(await live?.stand())) return;
     if (await state.navigation.go({})) state.openDialog("lobby");
@@ -52,6 +53,7 @@ export function Room() {
           </CopyButton>
         </section>
       )}
+      {waiting && !mine && <p class="terms">{summary}</p>}
       <div class="sides">
         {SIDES.map((side) => (
           <section key={side} class={`side ${CUE_BALLS[side]}`} aria-label={words.sides[side]}>
@@ -69,11 +71,7 @@ export function Room() {
         ))}
       </div>
       <footer>
-        {waiting && !mine ? (
-          <NameField />
-        ) : (
-          <p class="aside">{summaryText(room.terms, live?.company.value.watching ?? 0)}</p>
-        )}
+        {waiting && !mine ? <NameField /> : <p class="aside">{summary}</p>}
         {waiting && mine && (
           <Button icon="target" onClick={() => state.navigation.go({ mode: "practice" })}>
             {words.practise}
