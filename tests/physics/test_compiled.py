@@ -42,6 +42,25 @@ def test_the_second_start_loads_compiled_code(tmp_path):
     assert [cache_hits(tmp_path), cache_hits(tmp_path)] == [0, 1]
 
 
+def test_a_cached_kernel_follows_an_edit_to_its_callee_in_another_file(tmp_path):
+    physics = tmp_path / "cuehall/physics"
+    shutil.copytree(PHYSICS, physics)
+    (physics.parent / "__init__.py").touch()
+    start = "from cuehall.physics.compiled import kernel\n"
+    (physics / "caller.py").write_text(
+        f"{start}from .callee import inner\n@kernel\ndef outer(): return inner()"
+    )
+    script = "from cuehall.physics.caller import outer; print(outer(), len(outer.stats.cache_hits))"
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache"), "PYTHONPATH": str(tmp_path)}
+    printed = []
+    for value in (1, 1, 22):
+        (physics / "callee.py").write_text(f"{start}@kernel\ndef inner(): return {value}")
+        printed += [
+            subprocess.check_output([sys.executable, "-c", script], env=environment, text=True).strip()
+        ]
+    assert printed == ["1 0", "1 1", "22 0"]
+
+
 def test_kernels_run_where_no_cache_can_be_written(tmp_path):
     (tmp_path / "file").touch()
     assert cache_hits(tmp_path / "file" / "cache") == 0

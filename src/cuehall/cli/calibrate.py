@@ -23,14 +23,13 @@ def calibrate(
     tracks: TrackFile, out: OutFile, physics: PhysicsFile = None, seed: Seed = 0, size: TableSize = None
 ) -> None:
     """Fit the constants of cloth, balls and cushions to shots that were tracked on your table."""
-    from loky import cpu_count
-
+    from cuehall.physics.compiled import CORES
     from cuehall.shots.constants import physics_for
     from cuehall.tracking.calibration import calibration_of
     from cuehall.tracking.fitting import fit_many
 
     given, answers = physics_for("carom", read_physics(physics)), Answers(tracks)
-    threads = cpu_count()
+    threads = CORES
     _check_place(out, tracks)
     lines, good = answers.tracks(read_size(size))
     if not good:

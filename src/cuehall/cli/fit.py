@@ -23,9 +23,8 @@ def fit(
     size: TableSize = None,
 ) -> None:
     """Find the launch that follows each tracked shot best, and print one a line."""
-    from loky import cpu_count
-
     from cuehall.cli.plot import Plot
+    from cuehall.physics.compiled import CORES
     from cuehall.shots.simulate import simulate
     from cuehall.tracking.fitting import far_off, fit_many
 
@@ -34,7 +33,7 @@ def fit(
 
     watched = not sys.stdout.isatty()  # Results that arrive on the terminal show the progress themselves.
     errors = []
-    for fitted in fit_many(good, physics=constants, seed=seed, threads=cpu_count(), progress=watched):
+    for fitted in fit_many(good, physics=constants, seed=seed, threads=CORES, progress=watched):
         emit(fitted.to_dict())
         errors.append(fitted.rmse)
         seen = {name: list(zip(trail.x, trail.y, strict=True)) for name, trail in fitted.track.balls.items()}

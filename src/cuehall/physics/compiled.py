@@ -4,21 +4,18 @@ Numba stamps cached code with the function's own file alone, so an edit to a cal
 leave its callers stale. Here the cache's folder is named by a digest of every file that they can reach.
 """
 
+import io
+import pickletools
 import re
 import tempfile
 from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from pickle import UnpicklingError
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import config, types
-from numba.core.caching import FunctionCache
-from numba.core.runtime.nrt import rtsys
-from numba.cpython.unsafe.numbers import trailing_zeros
-from numba.extending import overload
+from numba.extending import intrinsic, overload
 from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -26,42 +23,34 @@ F = TypeVar("F", bound=Callable[..., object])
 PHYSICS = Path(__file__).parent
 HOLDS_KERNEL = re.compile(rb"^@(kernel|inlined)\b", re.MULTILINE)
 
+_settings = cast(Any, numba).config
 
-class _RepairingCache(FunctionCache):
-    """A file that is empty or cut short, as after a power cut, is compiled again and replaced."""
-
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
-        cache = cast(Any, super())
-        try:
-            # Numba's own method first loads all that it could ever compile, SciPy's linear algebra too.
-            rtsys.initialize(target_context)
-            with cache._guard_against_spurious_io_errors():
-                return cache._load_overload(sig, target_context)
-        except (EOFError, UnpicklingError):
-            cache.flush()
-            return None
+CORES: int = _settings.NUMBA_DEFAULT_NUM_THREADS
+"""How many this process may run on."""
 
 
 def kernel(function: F) -> F:
     """Compile a function that Python and other kernels may call, cached and free of the GIL.
 
-    A kernel cannot allocate: its caller brings the arrays. That spares it all reference counting.
-    Constants that it reads must be defined in `physics`, or in a file that holds a kernel.
+    For speed a kernel does not allocate: its caller brings the arrays. Constants that it reads must be
+    defined in `physics`, or in a file that holds a kernel.
     """
     folder = cache_folder(within_physics=function.__module__.startswith(f"{__package__}."))
-    compiled, settings = _compile(function), cast(Any, config)
-    if folder and not settings.DISABLE_JIT:
-        usual, settings.CACHE_DIR = settings.CACHE_DIR, folder  # Numba reads it once, as a cache is made.
-        try:
-            cast(Any, compiled)._cache = cast(Any, _RepairingCache)(function)
-        finally:
-            settings.CACHE_DIR = usual
-    return compiled
+    usual, _settings.CACHE_DIR = _settings.CACHE_DIR, folder  # Numba reads it once, as it decorates.
+    try:
+        return _compile(function, cache=bool(folder))
+    finally:
+        _settings.CACHE_DIR = usual
 
 
 def inlined(function: F) -> F:
-    """Compile a function into the kernels that call it. Python cannot call it."""
-    return _compile(function, forceinline=True, no_cpython_wrapper=True)
+    """Compile a function into the kernels that call it."""
+    return _compile(function, forceinline=True)
+
+
+def _compile(function: F, **options: bool) -> F:
+    # No fastmath: strict arithmetic gives a shot the same bits whichever kernel it was compiled into.
+    return cast(F, cast(Any, numba.njit)(function, nogil=True, error_model="numpy", **options))
 
 
 def lowest_bit(bits: int) -> int:
@@ -71,20 +60,15 @@ def lowest_bit(bits: int) -> int:
 
 @overload(lowest_bit)
 def _lowest_bit(bits):  # type: ignore[no-untyped-def]  # Numba wants the two signatures to be the same.
-    return lambda bits: trailing_zeros(bits)  # type: ignore[call-arg]
+    return lambda bits: _trailing_zeros(bits)  # type: ignore[call-arg]
 
 
-def _compile(function: F, **options: bool) -> F:
-    # No fastmath: strict arithmetic gives a shot the same bits whichever kernel it was compiled into.
-    compiled = cast(Any, numba.njit)(
-        function, nogil=True, error_model="numpy", _nrt=False, no_cfunc_wrapper=True, **options
-    )
-    if not cast(Any, config).DISABLE_JIT:
-        # Left alone, Numba compiles a callee afresh for each constant that it is called with.
-        resolve = compiled.get_call_template
-        unliteral = cast(Any, types).unliteral
-        compiled.get_call_template = lambda args, named: resolve(tuple(map(unliteral, args)), named)
-    return cast(F, compiled)
+@intrinsic
+def _trailing_zeros(_typing: Any, _bits: Any) -> Any:
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.cttz(arguments[0], context.get_constant(numba.boolean, False))
+
+    return numba.int64(numba.int64), generate
 
 
 def digest(package: Path, *, within_physics: bool) -> str:
@@ -99,11 +83,27 @@ def digest(package: Path, *, within_physics: bool) -> str:
 @cache
 def cache_folder(*, within_physics: bool) -> str:
     """Where compiled code is kept; empty if nothing can be written there, and each start compiles."""
-    root = Path(cast(Any, config).CACHE_DIR or user_cache_path("cuehall") / "kernels")
+    root = Path(_settings.CACHE_DIR or user_cache_path("cuehall") / "kernels")
     folder = root / digest(PHYSICS.parent, within_physics=within_physics)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
+        # Numba fails on a file that is empty or cut short, as after a power cut, but replaces a missing one.
+        for file in folder.rglob("*.nb[ic]"):
+            if not _is_whole(file.read_bytes()):
+                file.unlink(missing_ok=True)
     except OSError:
         return ""
     return str(folder)
+
+
+def _is_whole(pickles: bytes) -> bool:
+    stream = io.BytesIO(pickles)
+    try:
+        while True:
+            for _ in pickletools.genops(stream):
+                pass
+            if stream.tell() == len(pickles):
+                return True
+    except ValueError:
+        return False

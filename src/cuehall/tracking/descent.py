@@ -3,6 +3,10 @@
 A guess is six numbers: the direction in radians; the speed; three spins, each times the ball's radius and so
 in m/s (forward roll, spin about the line of travel, side spin); and the time of the stroke. Samples are rows
 of t, ball, x, y, in time order.
+
+SciPy's `leastsq` finds the same fits from the same compiled `misses`, but takes six times as long, and
+`least_squares` twenty times: a fit makes hundreds of short descents, and SciPy returns to Python for each shot
+that it tries. This loop also leaves the GIL free, so that tracks are fitted on several threads.
 """
 
 from math import cos, inf, sin, sqrt
@@ -23,8 +27,8 @@ FASTEST, MOST_SPIN = 14.9, 999.0
 """Just inside what a shot's launch may be, in m/s and rad/s."""
 
 
-class Desk(Struct):
-    """Scratch space. Each thread needs its own."""
+class Workspace(Struct):
+    """Each thread needs its own."""
 
     normal: Annotated[list[float], (TERMS + 1) * (TERMS + 1)]
     solved: Annotated[list[float], (TERMS + 1) * (TERMS + 1)]
@@ -44,7 +48,9 @@ def motion_of(guess: Floats, radius: float) -> tuple[float, float, float, float,
 
 
 @kernel
-def misses(table: TableStruct, world: World, desk: Desk, scene: Scene, guess: Floats, out: Floats) -> float:
+def misses(
+    table: TableStruct, world: World, work: Workspace, scene: Scene, guess: Floats, out: Floats
+) -> float:
     """Fill `out` with the misses in x and y of as many samples as it holds. Returns their sum of squares."""
     positions, cue, samples = scene
     vx, vy, wx, wy, wz = motion_of(guess, table.radius)
@@ -59,9 +65,9 @@ def misses(table: TableStruct, world: World, desk: Desk, scene: Scene, guess: Fl
     for row in range(len(out) // 2):
         t = max(samples[row, 0] - guess[5], 0.0)
         while begun < world.segment_count and world.segments[begun].t <= t:
-            desk.segment_of[int(world.segments[begun].ball)] = begun
+            work.segment_of[int(world.segments[begun].ball)] = begun
             begun += 1
-        segment = world.segments[desk.segment_of[int(samples[row, 1])]]
+        segment = world.segments[work.segment_of[int(samples[row, 1])]]
         dt = t - segment.t
         dx = segment.x + (segment.vx + 0.5 * segment.ax * dt) * dt - samples[row, 2]
         dy = segment.y + (segment.vy + 0.5 * segment.ay * dt) * dt - samples[row, 3]
@@ -74,7 +80,7 @@ def misses(table: TableStruct, world: World, desk: Desk, scene: Scene, guess: Fl
 def descend(
     table: TableStruct,
     world: World,
-    desk: Desk,
+    work: Workspace,
     scene: Scene,
     guess: Floats,
     rows: Floats,
@@ -87,20 +93,20 @@ def descend(
     """
     size = 2 * count
     tried, damping = rows[TERMS + 1, :TERMS], 0.01
-    total = misses(table, world, desk, scene, guess, rows[TERMS, :size])
+    total = misses(table, world, work, scene, guess, rows[TERMS, :size])
     for _ in range(steps if total < inf else 0):
         for term in range(TERMS):
             for other in range(TERMS):
                 tried[other] = guess[other] + (NUDGE * SCALES[term] if other == term else 0.0)
-            misses(table, world, desk, scene, tried, rows[term, :size])
-        _normal_equations(desk, rows, size)
+            misses(table, world, work, scene, tried, rows[term, :size])
+        _normal_equations(work, rows, size)
 
         before = total
         for _ in range(7):
-            _solve(desk, damping * total + 1e-12)
+            _solve(work, damping * total + 1e-12)
             for term in range(TERMS):
-                tried[term] = guess[term] - SCALES[term] * desk.solved[term * (TERMS + 1) + TERMS]
-            total = min(before, misses(table, world, desk, scene, tried, rows[TERMS, :size]))
+                tried[term] = guess[term] - SCALES[term] * work.solved[term * (TERMS + 1) + TERMS]
+            total = min(before, misses(table, world, work, scene, tried, rows[TERMS, :size]))
             if total < before:
                 for term in range(TERMS):
                     guess[term] = tried[term]
@@ -113,7 +119,7 @@ def descend(
 
 
 @inlined
-def _normal_equations(desk: Desk, rows: Floats, size: int) -> None:
+def _normal_equations(work: Workspace, rows: Floats, size: int) -> None:
     """JᵀJ beside Jᵀr, from the misses of the nudged guesses and, last, of the guess itself."""
     for term in range(TERMS):
         for k in range(size):
@@ -124,15 +130,15 @@ def _normal_equations(desk: Desk, rows: Floats, size: int) -> None:
             for k in range(0, size, 2):
                 in_x += rows[i, k] * rows[j, k]
                 in_y += rows[i, k + 1] * rows[j, k + 1]
-            desk.normal[i * (TERMS + 1) + j] = desk.normal[j * (TERMS + 1) + i] = in_x + in_y
+            work.normal[i * (TERMS + 1) + j] = work.normal[j * (TERMS + 1) + i] = in_x + in_y
 
 
 @inlined
-def _solve(desk: Desk, damping: float) -> None:
+def _solve(work: Workspace, damping: float) -> None:
     """Gauss-Jordan elimination of the damped equations. The answer is left in the last column of `solved`."""
-    matrix, width = desk.solved, TERMS + 1
+    matrix, width = work.solved, TERMS + 1
     for cell in range(TERMS * width):
-        matrix[cell] = desk.normal[cell] + (damping if cell % (width + 1) == 0 else 0.0)
+        matrix[cell] = work.normal[cell] + (damping if cell % (width + 1) == 0 else 0.0)
     for i in range(TERMS):
         pivot = matrix[i * width + i]
         for k in range(width):

@@ -14,7 +14,7 @@ import numpy as np
 from cuehall.physics.state import TableStruct, World
 from cuehall.physics.structs import Floats
 from cuehall.shots.tables import CAROM
-from cuehall.tracking.descent import TERMS, Desk, descend, misses
+from cuehall.tracking.descent import TERMS, Workspace, descend, misses
 from cuehall.tracking.track import MOVED, Track
 
 SHAKE = np.array([0.003, 0.05, 0.15, 0.15, 0.15, 0.0])
@@ -31,7 +31,7 @@ class Found(NamedTuple):
 
 class _Scratch(threading.local):
     def __init__(self) -> None:
-        self.world, self.desk = World.new(records=True), Desk.new()
+        self.world, self.work = World.new(records=True), Workspace.new()
 
 
 _scratch = _Scratch()
@@ -79,7 +79,7 @@ class Search:
     def misses(self, table: TableStruct, guess: Floats) -> Floats:
         """In x and y for each sample, scaled so that their norm is the RMSE."""
         out = np.zeros(2 * len(self._samples))
-        misses(table, _scratch.world, _scratch.desk, self._scene, guess, out)
+        misses(table, _scratch.world, _scratch.work, self._scene, guess, out)
         return out / sqrt(len(self._samples))
 
     def _follows(self, table: TableStruct, guess: Floats, seconds: float, tolerance: float) -> bool:
@@ -91,7 +91,7 @@ class Search:
         return True
 
     def _descend(self, table: TableStruct, guess: Floats, count: int, steps: int) -> float:
-        return descend(table, _scratch.world, _scratch.desk, self._scene, guess, self._rows, count, steps)
+        return descend(table, _scratch.world, _scratch.work, self._scene, guess, self._rows, count, steps)
 
     def _fresh_guess(self) -> Floats:
         """Direction and speed are read from the cue ball's first samples. Spin cannot be seen."""

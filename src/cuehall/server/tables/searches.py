@@ -65,10 +65,10 @@ class Searches:
 
     @cached_property
     def _workers(self) -> int:
-        """One core is left to the event loop. Unlike `os`, loky knows a container's limit."""
-        from loky import cpu_count
+        """One core is left to the event loop."""
+        from cuehall.physics.compiled import CORES
 
-        return self._workers_wanted or max(1, int(cpu_count()) - 1)
+        return self._workers_wanted or max(1, CORES - 1)
 
     @cached_property
     def _threads(self) -> ThreadPoolExecutor:
