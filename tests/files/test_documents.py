@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cuehall.files.documents import MAX_OBJECT, Document, Unreadable, documents_in, text_of
+from tests.inputs import INPUTS
 
 SHOTS = [
     {"id": name, "balls": {"white": [0.5, 0.25]}, "stroke": {"aim": -1e-3, "speed": 2}}
@@ -118,8 +119,8 @@ def test_a_wrong_file_gets_one_message_and_not_one_a_line(content, reason):
 
 
 def test_a_typo_at_the_very_end_is_not_taken_for_a_file_cut_short():
-    assert read('{"stroke": {"speed": 2,}}') == [
-        Unreadable(1, "not valid JSON at column 23: a trailing comma before }")
+    assert read((INPUTS / "typo-near-end-no-newline.json").read_bytes()) == [
+        Unreadable(1, "not valid JSON at column 64: a trailing comma before }")
     ]
 
 

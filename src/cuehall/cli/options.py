@@ -1,13 +1,12 @@
 """Options that several commands share."""
 
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from cuehall.cli.output import Refusal
-from cuehall.files.documents import Unreadable, read_documents
+from cuehall.files.documents import open_text
 
 if TYPE_CHECKING:
     from cuehall.shots.tables import Size
@@ -53,22 +52,15 @@ def read_physics(path: Path | None) -> dict[str, Any] | None:
     """The `physics` object in the file, or None without a file. A bad file is a Refusal."""
     if path is None:
         return None
+    from cuehall.files.constants import constants_in
+
     try:
-        found = list(islice(read_documents(path), 2))
+        with open_text(path) as text:
+            return constants_in(text)
     except OSError as error:
         raise Refusal(f"cannot read {path}: {error.strerror}") from None
-    if found and isinstance(found[0], Unreadable):
-        raise Refusal(f"{path}, line {found[0].line}: {found[0].reason}")
-    if len(found) != 1 or isinstance(found[0], Unreadable):
-        raise Refusal(f"{path} must hold one JSON object of constants, and nothing else")
-
-    from cuehall.shots.constants import physics_for
-
-    try:
-        physics_for("carom", found[0].fields)
     except ValueError as error:
-        raise Refusal(f"{path}, line {found[0].line}: {error}") from None
-    return found[0].fields
+        raise Refusal(f"{path}, {error}") from None
 
 
 def read_size(text: str | None) -> "Size | None":

@@ -25,8 +25,8 @@ HOLDS_KERNEL = re.compile(rb"^@(kernel|inlined)\b", re.MULTILINE)
 
 _settings = cast(Any, numba).config
 
-CORES: int = _settings.NUMBA_DEFAULT_NUM_THREADS
-"""How many this process may run on."""
+CORES: int = _settings.NUMBA_NUM_THREADS
+"""How many this process may run on, unless the variable of that name says otherwise."""
 
 
 def kernel(function: F) -> F:

@@ -5,8 +5,8 @@ in m/s (forward roll, spin about the line of travel, side spin); and the time of
 of t, ball, x, y, in time order.
 
 SciPy's `leastsq` finds the same fits from the same compiled `misses`, but takes six times as long, and
-`least_squares` twenty times: a fit makes hundreds of short descents, and SciPy returns to Python for each shot
-that it tries. This loop also leaves the GIL free, so that tracks are fitted on several threads.
+`least_squares` twenty times: a fit makes hundreds of short descents, and SciPy returns to Python for each
+shot that it tries. This loop also leaves the GIL free, so that tracks are fitted on several threads.
 """
 
 from math import cos, inf, sin, sqrt

@@ -1,13 +1,12 @@
 """The real tables that a player has described. Each query takes a connection first."""
 
 import io
-from itertools import islice
 
 from pydantic import Field
 from sqlalchemy import Connection, delete, select, update
 
 from cuehall.carom.equipment import Equipment
-from cuehall.files.documents import Unreadable, documents_in
+from cuehall.files.constants import constants_in
 from cuehall.files.links import uploaded_text
 from cuehall.messages import Message
 from cuehall.shots.constants import Physics, physics_for
@@ -125,12 +124,9 @@ def delete_table(connection: Connection, player: str, table_id: str) -> OwnTable
 
 def read_calibration(content: bytes) -> Physics:
     """A file of constants, as `cuehall calibrate` writes it and `--physics` reads it."""
-    found = list(islice(documents_in(io.StringIO(uploaded_text(content))), 2))
     try:
-        if found and isinstance(found[0], Unreadable):
-            raise ValueError(found[0].reason)
-        if len(found) != 1 or isinstance(found[0], Unreadable) or not found[0].fields:
-            raise ValueError("it must hold one JSON object of constants")
-        return physics_for("carom", found[0].fields)
+        if constants := constants_in(io.StringIO(uploaded_text(content))):
+            return physics_for("carom", constants)
+        raise ValueError("it names no constant")
     except ValueError as error:
         raise TrainingReason.NOT_A_CALIBRATION.error(cause=str(error)) from None
