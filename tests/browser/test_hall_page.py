@@ -1,11 +1,14 @@
 import json
+import re
 
 import httpx2
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_findings
+from tests.hall_process import HallProcess
 from tests.server.seats import pair
+from tests.training.player import Trainee
 
 GAMES = {"Three-cushion": "/three-cushion", "Pool Rush": "/pool-rush", "Lightning Break": "/lightning-break"}
 
@@ -26,6 +29,8 @@ def test_each_game_is_in_sight_with_its_picture_one_tap_away(visit, width, heigh
 def test_the_hall_says_while_the_engine_is_being_prepared_or_the_server_is_away(visit):
     page = visit("/", before=lambda page: page.route("**/healthz", lambda route: route.fulfill(status=503)))
     expect(page.get_by_text("The engine is being prepared")).to_be_visible()
+    page.route("**/healthz", lambda route: route.fulfill(status=503, json={"code": "try_again"}))
+    expect(page.get_by_text("The server can’t save right now")).to_be_visible()
     page.route("**/healthz", lambda route: route.abort())
     expect(page.get_by_text("The server is away")).to_be_visible()
     page.unroute("**/healthz")
@@ -54,11 +59,16 @@ def test_a_player_takes_their_data_to_another_device_downloads_it_and_removes_it
         bob.do("resign")
         page = visit("/", phone=True)
         page.get_by_role("link", name="Your data").click()
+        page.get_by_label("Key from another device").fill(ann.token[:-1])
+        page.get_by_label("Key from another device").press("Enter")
+        expect(page.get_by_text("No player of this hall has that key")).to_be_visible()
         page.get_by_label("Key from another device").fill(ann.token)
         assert serious_findings(page) == []
         page.get_by_label("Key from another device").press("Enter")
+        expect(page.get_by_text("That player is 김행복, with 1 match and 0 positions")).to_be_visible()
         with page.expect_navigation():
             page.get_by_role("button", name="Change key").press("Enter")
+        expect(page.get_by_text("This browser now uses that key")).to_be_visible()
         with page.expect_download() as saved:
             page.get_by_role("button", name="Download my data").press("Enter")
         assert json.loads(saved.value.path().read_bytes())["matches"][0]["names"] == [["김행복"], ["Bob"]]
@@ -67,6 +77,33 @@ def test_a_player_takes_their_data_to_another_device_downloads_it_and_removes_it
         expect(page.get_by_text("Your data has been removed")).to_be_visible()
         assert page.evaluate("localStorage['cuehall.token']") != ann.token
         assert bob.get("/api/lobby/career").json()["matches"][0]["names"] == [[""], ["Bob"]]
+
+
+def test_the_host_keeps_their_player_at_the_shared_address_which_links_lead_to(visit, tmp_path):
+    shared, requested = "http://hall.test", []
+    with HallProcess(tmp_path, "--public-url", shared) as hall, httpx2.Client(base_url=hall.url) as client:
+
+        def proxy(route):
+            headers = route.request.all_headers() | {"x-forwarded-host": "hall.test"}
+            route.fulfill(
+                response=route.fetch(url=route.request.url.replace(shared, hall.url), headers=headers)
+            )
+
+        page = visit("/pool-rush", at=hall, before=lambda page: page.route(f"{shared}/**", proxy))
+        page.on("request", lambda request: requested.append(request.url))
+        ann = Trainee(client, page.wait_for_function("() => localStorage['cuehall.token']").json_value())
+        ann.keep("Thin")
+        page.goto(f"{hall.url}/three-cushion?mode=practice&quality=low")
+        page.get_by_role("button", name="Share", exact=True).click()
+        expect(page.get_by_role("textbox", name="Link")).to_have_value(
+            re.compile(f"^{shared}/three-cushion#shot=")
+        )
+        page.goto(f"{hall.url}/?lang=es#move")
+        page.wait_for_url(f"{shared}/")
+        expect(page.get_by_role("link", name="Tus datos")).to_be_visible()
+        assert page.evaluate("localStorage['cuehall.token']") == ann.token
+        assert not any(ann.token in url or "handover=" in url for url in requested)
+        page.unroute_all(behavior="ignoreErrors")
 
 
 def test_all_that_the_manifest_names_is_served(hall):

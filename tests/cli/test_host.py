@@ -1,20 +1,23 @@
 import csv
+import io
 import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 from threading import Event
 
+import openpyxl
 import pytest
 
 from cuehall.game.records import ONLINE, MatchRecord, SideRecord
 from cuehall.server.players import player_of
 from cuehall.store.database import open_database
-from cuehall.store.export import write_results
+from cuehall.store.export import results_sheet
 from cuehall.store.matches import FinishedMatch
-from tests.hall_process import wait_for
+from tests.hall_process import HallProcess, wait_for
 from tests.postgres import database, postgres
 from tests.releases import CLUB, restore, tables_holding
 from tests.server.conftest import start
@@ -39,17 +42,17 @@ def dump(path):
 
 def test_the_export_has_each_side_of_each_match_and_links_that_open(cuehall, database, start):
     restore(CLUB, database)
+    client = start(database=database)
     assert cuehall(f"export results.csv --database {database} --address https://club.example/").status == 0
     assert Path("results.csv").read_bytes().startswith(b"\xef\xbb\xbfdate,")
     rows = sheet("results.csv")
     anns = [row for row in rows if row["players"] == "Ann" and row["opponents"] == "'=1+1"]
-    client = start(database=database)
     past = client.get("/api/lobby/career", headers=bearer(ANN)).json()["matches"][::-1]
     assert len(anns) >= 2
     for row, match in zip(anns, past, strict=False):
         figures = match["tallies"][0]
         assert [float(row[key]) for key in ("score", "innings", "high_run", "average")] == [
-            figures["score"], figures["innings"], figures["high_run"], round(figures["average"], 3)
+            figures["score"], figures["innings"], figures["high_run"], round(figures["average"], 4)
         ]  # fmt: skip
         assert (row["target"], row["result"] == "won") == ("2", match["winner"] == 0)
         assert row["replay"] == f"https://club.example/three-cushion?replay={match['replay']}"
@@ -71,22 +74,69 @@ def test_the_export_has_each_side_of_each_match_and_links_that_open(cuehall, dat
         ("", "(unnamed)"),
     ],
 )
-def test_a_name_stays_text_in_a_spreadsheet(tmp_path, name, cell):
+def test_a_name_stays_text_in_a_spreadsheet(name, cell):
     record = MatchRecord(1, ONLINE, None, 1, "target", 0, False, (SideRecord(3, 3, 4, 2, 6),) * 2)
-    write_results(
-        tmp_path / "a.csv", [FinishedMatch("t", 1e9, record, ([name], ["B"]))], "", decimal_comma=True
-    )
-    row = sheet(tmp_path / "a.csv", delimiter=";")[0]
-    assert (row["players"], row["average"]) == (cell, "0,750")
+    matches = [FinishedMatch("t", 1e9, record, ([name], ["B"]))]
+    text = results_sheet(matches, "").as_csv(decimal_comma=True)
+    row = next(csv.DictReader(io.StringIO(text), delimiter=";"))
+    assert (row["players"], row["average"]) == (cell, "0,7500")
+    page = openpyxl.load_workbook(io.BytesIO(results_sheet(matches, "").as_xlsx())).active
+    row = {
+        heading.value: (cell.value, cell.data_type) for heading, cell in zip(page[1], page[2], strict=True)
+    }
+    assert (row["players"], row["average"]) == ((name or "(unnamed)", "s"), (0.75, "n"))
+    assert row["date"] == (datetime.fromtimestamp(1e9), "d")
+
+
+def test_an_export_replaces_only_an_earlier_export(cuehall):
+    restore(CLUB, FILE)
+    for name in "a.csv --decimal-comma", "a.csv", "a.csv", "a.xlsx", "a.xlsx":
+        assert cuehall(f"export {name} --database {FILE}").status == 0
+    book = openpyxl.load_workbook("a.xlsx")
+    book.create_sheet("Fees")
+    book.properties.lastModifiedBy = "The treasurer"
+    book.save("a.xlsx")
+    Path("a.csv").write_bytes(Path("a.csv").read_bytes().replace(b"replay\r", b"replay,paid\r"))
+    for path in Path("a.csv"), Path("a.xlsx"):
+        before = path.read_bytes()
+        assert "not an earlier export" in cuehall(f"export {path} --database {FILE}").messages
+        assert path.read_bytes() == before
+
+
+def test_replay_links_lead_to_where_others_reach_the_hall(cuehall, monkeypatch, tmp_path):
+    restore(CLUB, FILE)
+
+    def export():
+        said = cuehall(f"export a.csv --database {FILE}").messages
+        starts = {row["replay"].partition("/three-cushion?")[0] for row in sheet("a.csv") if row["replay"]}
+        return starts, "--address" in said
+
+    assert export() == ({""}, True)
+    with HallProcess(tmp_path, "--public-url", "https://hall.example/", database=FILE):
+        assert export() == ({"https://hall.example"}, False)
+    monkeypatch.setenv("CUEHALL_PUBLIC_URL", "https://club.example")
+    assert export() == ({"https://club.example"}, False)
 
 
 def test_reading_or_copying_an_older_releases_hall_leaves_it_to_that_release(cuehall):
     restore(CLUB, FILE)
     before = dump("club.db")
-    for command in ("players", "export results.csv", "backup saved.db"):
-        assert cuehall(f"{command} --database {FILE}").status == 0
+    with closing(sqlite3.connect("club.db")) as older_server:
+        older_server.execute("PRAGMA journal_mode = WAL")
+        # A command that asked for the write lock would fail, since it is held throughout.
+        older_server.execute("BEGIN IMMEDIATE")
+        for command in ("players", "export results.csv", "backup saved.db"):
+            assert cuehall(f"{command} --database {FILE}").status == 0
+    assert len(sheet("results.csv")) > 10
     assert "once to upgrade it" in cuehall(f"forget {player_of(ANN)} --yes --database {FILE}").messages
     assert dump("club.db") == dump("saved.db") == before
+
+
+def test_an_older_releases_postgresql_is_refused_with_the_upgrade_step(cuehall, postgres):
+    restore(CLUB, database := postgres.new_database())
+    for command in ("players", "export results.csv"):
+        ran = cuehall(f"{command} --database {database}")
+        assert (ran.status, "`cuehall serve` once to upgrade it" in ran.messages) == (2, True)
 
 
 def test_forget_asks_first_and_takes_the_player_out_of_every_table_and_running_server(
@@ -163,6 +213,7 @@ def test_a_backup_taken_under_load_restores_whole(cuehall, start, tmp_path):
         (f"backup nowhere/saved.db --database {FILE}", "cannot write nowhere/saved.db"),
         ("backup saved.db --database postgresql:///club", "pg_dump -Fc club"),
         (f"export club.db --database {FILE}", "must end in .csv"),
+        (f"export notes.csv --database {FILE}", "is not an earlier export"),
         (f"export notes.csv --database {FILE} --address club", "--address"),
         (f"forget Ann --yes --database {FILE}", "no player has the id 'Ann'"),
     ],

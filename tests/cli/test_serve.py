@@ -5,6 +5,7 @@ import resource
 import signal
 import socket
 import subprocess
+from pathlib import Path
 from types import SimpleNamespace
 
 import httpx2
@@ -14,6 +15,7 @@ from websockets.sync.client import connect
 
 from cuehall.server.listening import listen, network_addresses_of
 from cuehall.server.settings import read_limits, read_proxies, read_servers
+from cuehall.training.fields import MOST_SET_BYTES
 from tests.hall_process import CUEHALL, PATIENCE, HallProcess, wait_for
 from tests.server.seats import pair
 
@@ -61,17 +63,19 @@ def test_serve_names_a_damaged_database(tmp_path):
     )
 
 
-def test_the_bare_command_takes_the_next_free_port_and_opens_a_browser(tmp_path, busy_port):
+@pytest.mark.parametrize(("nearby", "page"), [([], ""), (["http://192.168.1.20:8330"], "/#move")])
+def test_the_bare_command_takes_the_next_free_port_and_opens_a_browser(tmp_path, busy_port, nearby, page):
     opened = tmp_path / "opened"
     spy = f"import webbrowser, pathlib; webbrowser.open = pathlib.Path({str(opened)!r}).write_text"
-    script = f"{spy}; {CUEHALL[-1]}"
+    network = f"from cuehall.server import listening; listening.network_addresses_of = lambda _: {nearby}"
+    script = f"{spy}; {network}; {CUEHALL[-1]}"
     settings = {"CUEHALL_PORT": str(busy_port), "CUEHALL_DATABASE": f"sqlite:///{tmp_path / 'hall.sqlite3'}"}
     with subprocess.Popen(
         [*CUEHALL[:-1], script], env=os.environ | settings, stderr=subprocess.DEVNULL
     ) as hall:
         try:
             address = wait_for(lambda: opened.exists() and opened.read_text(), "the browser")
-            assert int(re.fullmatch(r"http://127\.0\.0\.1:(\d+)", address)[1]) > busy_port
+            assert int(re.fullmatch(rf"http://127\.0\.0\.1:(\d+){page}", address)[1]) > busy_port
             assert httpx2.get(address, timeout=PATIENCE).is_success
         finally:
             hall.kill()
@@ -153,3 +157,8 @@ def test_phones_are_given_the_likeliest_address_on_the_network(monkeypatch):
         f"http://{ip}:8330" for ip in ("192.168.1.20", "172.17.0.1", "192.168.0.1")
     ]
     assert addresses("127.0.0.1") == []
+
+
+def test_the_nginx_example_takes_the_largest_upload():
+    page = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+    assert int(re.search(r"client_max_body_size (\d+)m;", page)[1]) * 2**20 >= MOST_SET_BYTES

@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import event, update
 
 from cuehall.server.players import player_of
 from cuehall.store import pruning, schema
@@ -14,6 +14,7 @@ from tests.releases import CLUB, restore, rows_of
 from tests.server.seats import hear, pair
 from tests.server.test_careers import open_table, win
 from tests.server.test_tables import ANN, BOB, GAME, bearer, order
+from tests.training.player import Trainee, shots
 
 
 def test_the_download_holds_the_players_rows_matches_and_logs_and_nobody_elses(start, database):
@@ -89,3 +90,27 @@ def test_a_table_that_is_played_at_just_as_it_is_pruned_stays_whole(start, datab
         log.query(pruning.prune, table, yesterday)
     assert len(log.read(table)) == 2
     log.close()
+
+
+def test_a_notebook_that_cannot_be_saved_shows_in_the_log_and_in_healthz(client, caplog, monkeypatch):
+    caplog.set_level("INFO", "cuehall")
+    ann, log = Trainee(client), client.app.state.hall.log
+    ann.keep()
+    pages = log.query(lambda connection: connection.exec_driver_sql("PRAGMA page_count").scalar())
+
+    def nearly_full(connection, *_):
+        """SQLite gives the error of a full disk when the file may not grow. A shot still fits."""
+        connection.execute(f"PRAGMA max_page_count = {pages + 30}")
+
+    event.listen(log._engine, "checkout", nearly_full)
+    assert ann.upload(shots(200, note="x" * 1000)).status_code == 503
+    open_table(client)
+    assert client.get("/healthz").status_code == 503
+    assert [text for text in caplog.messages if "database" in text] == [
+        "The database cannot be written: database or disk is full"
+    ]
+    event.remove(log._engine, "checkout", nearly_full)
+    log._engine.dispose()
+    monkeypatch.setattr(log, "_full_until", 0)
+    assert client.get("/healthz").status_code == 200
+    assert caplog.messages[-1] == "The database can be written again."

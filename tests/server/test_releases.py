@@ -22,6 +22,10 @@ CHANGES = {
         # A constant that told the page how often to report. It was never stored, and pages no longer report.
         "a /api/games/lightning-break/tables/s1sJvL-yfblWr5imglGljQ view heartbeat": ABSENT,
     },
+    "0.2.0": {
+        # The average had three decimal places, which some spreadsheets read as thousands.
+        "a /api/progress/csv 2": "2026-12-30 00:16,match,online,Bob,,,,0,1,1,0.0000,0,lost,",
+    },
     "0.2.0-club": {
         # White's figures in a 2 Players match were counted as the player's. Now they must name their side.
         "a /api/games/three-cushion/career form average": 1.0,
@@ -45,6 +49,8 @@ def differences(then, now, place):
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         for index, pair in enumerate(zip(then, now, strict=True)):
             yield from differences(*pair, f"{place} {index}")
+    elif isinstance(then, str) and isinstance(now, str) and "\n" in then:
+        yield from differences(then.splitlines(), now.splitlines(), place)
     elif then != now:
         yield place, now
 

@@ -1,6 +1,9 @@
+import base64
 import csv
 import io
 from datetime import UTC, datetime
+
+import openpyxl
 
 from cuehall.game.records import MatchRecord, SeatRecord, SideRecord
 from cuehall.server.players import player_of
@@ -153,7 +156,18 @@ def test_all_of_it_saves_as_a_spreadsheet_in_which_text_stays_text(ann):
     assert [
         [row[key] for key in ("kind", "set", "position", "scored", "tries", "average")] for row in rows
     ] == [
-        ["match", "", "", "10", "30", "0,500"],
+        ["match", "", "", "10", "30", "0,5000"],
         ["real", "'3/4", "'=1+1", "4", "10", ""],
         ["test", "'3/4", "'=1+1", "0", "1", ""],
+    ]
+    headings, match, real, _ = openpyxl.load_workbook(
+        io.BytesIO(base64.b64decode(ann("progress/xlsx")))
+    ).active
+    columns = [cell.value for cell in headings]
+    assert match[columns.index("average")].value == 0.5
+    assert [
+        (real[columns.index(key)].value, real[columns.index(key)].data_type) for key in ("date", "position")
+    ] == [
+        (datetime(2026, 3, 9), "d"),
+        ("=1+1", "s"),
     ]

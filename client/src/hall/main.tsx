@@ -11,7 +11,9 @@ const news = signal<keyof typeof words.news | null>(null);
 
 async function watchServer(): Promise<void> {
   const answer = await fetch("/healthz").catch(() => null);
-  news.value = answer?.ok ? null : answer?.status === 503 ? "preparing" : "away";
+  const refusal = answer?.status === 503 ? await answer.json().catch(() => ({})) : null;
+  if (refusal?.code === "try_again") news.value = "cannotSave";
+  else news.value = answer?.ok ? null : refusal ? "preparing" : "away";
   if (news.value) setTimeout(watchServer, RETRY_MS);
 }
 
@@ -19,7 +21,13 @@ async function watchServer(): Promise<void> {
 const dialog = signal<VNode | null>(null);
 
 async function followAddress(): Promise<void> {
-  if (location.hash !== "#player") {
+  const [name, code = ""] = location.hash.split("=");
+  if (name === "#move" || name === "#handover") {
+    history.replaceState(null, "", location.pathname + location.search);
+    const { leave, arrive } = await import("../player/handover");
+    return name === "#move" ? leave() : arrive(code);
+  }
+  if (name !== "#player") {
     dialog.value = null;
     return;
   }

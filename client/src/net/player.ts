@@ -2,7 +2,7 @@
 
 import { pause } from "./status";
 
-const KEY = "cuehall.token";
+export const TOKEN_KEY = "cuehall.token";
 
 export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -15,7 +15,7 @@ export function isToken(text: string): boolean {
 
 function storedToken(): string | null {
   try {
-    const kept = localStorage.getItem(KEY);
+    const kept = localStorage.getItem(TOKEN_KEY);
     return kept && isToken(kept) ? kept : null;
   } catch {
     return null;
@@ -24,7 +24,7 @@ function storedToken(): string | null {
 
 function store(token: string): void {
   try {
-    localStorage.setItem(KEY, token);
+    localStorage.setItem(TOKEN_KEY, token);
   } catch {
     // Storage is blocked or full, which leaves the cookie.
   }

@@ -14,12 +14,13 @@ import { PlayerKey } from "./PlayerKey";
 /** Years of play take a while to send, or to delete. */
 const PATIENCE_SECONDS = 60;
 const JUST_REMOVED = "removed";
+const JUST_CHANGED = "changed";
 
 // The hall's page loads this module on demand, and has no other use for overlays.
 mountOverlays();
-if (history.state === JUST_REMOVED) {
+if (history.state === JUST_REMOVED || history.state === JUST_CHANGED) {
+  toast({ text: history.state === JUST_REMOVED ? words.remove.done : words.key.done, tone: "plain" });
   history.replaceState(null, "");
-  toast({ text: words.remove.done, tone: "plain" });
 }
 
 async function download(): Promise<void> {
@@ -43,7 +44,7 @@ export function PlayerDialog({ onClose }: { onClose: () => void }) {
   const waiting = attemptsOut.value > 0;
   return (
     <Dialog title={words.title} closeLabel={ui.close} onClose={onClose} class="player">
-      <PlayerKey />
+      <PlayerKey beforeReload={() => history.replaceState(JUST_CHANGED, "")} />
       <div class="player-row ruled">
         <p>{words.download.means}</p>
         <Button icon="download" disabled={waiting} onClick={() => attempt(download)}>

@@ -1,10 +1,16 @@
 import "./player.css";
+import type { PlayerSummary } from "#messages/player";
 import { words } from "#words/player";
 import { becomePlayer, isToken, token } from "../net/player";
-import { askFirst } from "../session/guard";
+import { request } from "../net/request";
+import { attempt } from "../session/attempt";
 import { toast } from "../session/toast";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
+import { askToBecome } from "./change";
+
+/** The server refuses a key that it has never seen, so it must see this one before another device asks. */
+const introduce = () => attempt(() => request("/api/player/introduce", {}));
 
 /** Takes the player, with their seats and records, from one browser to another. */
 export function PlayerKey({ beforeReload }: { beforeReload?: () => void }) {
@@ -12,7 +18,9 @@ export function PlayerKey({ beforeReload }: { beforeReload?: () => void }) {
     event.preventDefault();
     const pasted = String(new FormData(event.currentTarget as HTMLFormElement).get("token")).trim();
     if (!isToken(pasted)) return toast({ text: words.key.bad });
-    if (pasted !== token && !(await askFirst(words.key.question))) return;
+    if (pasted === token) return toast({ text: words.key.same, tone: "plain" });
+    const other = await attempt(() => request<PlayerSummary>("/api/player/check-key", { token: pasted }));
+    if (!other || !(await askToBecome(other))) return;
     beforeReload?.();
     await becomePlayer(pasted);
   };
@@ -20,7 +28,9 @@ export function PlayerKey({ beforeReload }: { beforeReload?: () => void }) {
     <>
       <div class="player-row">
         <p>{words.key.means}</p>
-        <CopyButton text={token}>{words.key.copy}</CopyButton>
+        <CopyButton text={token} onClick={introduce}>
+          {words.key.copy}
+        </CopyButton>
       </div>
       <form class="player-row" onSubmit={become}>
         <input

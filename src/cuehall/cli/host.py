@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import asdict
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -15,11 +16,24 @@ from typing import Annotated
 import typer
 
 from cuehall.cli.output import Refusal
-from cuehall.cli.serve import HOST, PORT, Database
+from cuehall.cli.serve import Database
 
 HallAddress = Annotated[
-    str, typer.Option(envvar="CUEHALL_ADDRESS", metavar="URL", help="The hall's, for the links to replays.")
+    str | None,
+    typer.Option(
+        envvar=["CUEHALL_ADDRESS", "CUEHALL_PUBLIC_URL"],
+        metavar="URL",
+        help="The hall's, for the links to replays. By default, the one that it last started with.",
+    ),
 ]
+ERASED_LATER = (
+    "The database's files may still hold scraps of their text. A running server erases those "
+    "once the hall is idle and no other program is reading the database."
+)
+LEFT_TO_THE_OWNER = (
+    "PostgreSQL's files keep deleted bytes until they are reused. Only the database's owner can "
+    "erase those sooner: see 'What removal leaves' on the hosting page."
+)
 
 
 def backup(
@@ -37,39 +51,56 @@ def backup(
 
 
 def export(
-    out: Annotated[Path, typer.Argument(metavar="OUT.csv")],
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="A name that ends in .xlsx or .csv.")],
     database: Database = None,
-    address: HallAddress = f"http://{HOST}:{PORT}",
+    address: HallAddress = None,
     decimal_comma: Annotated[
-        bool, typer.Option("--decimal-comma", help="Write 0,75, with semicolons between the columns.")
+        bool, typer.Option("--decimal-comma", help="In CSV, write 0,75, and semicolons between columns.")
     ] = False,
 ) -> None:
     """Write every finished match for a spreadsheet, a row for each side."""
+    from cuehall.files.spreadsheets import was_written_here
+    from cuehall.game.records import ONLINE
+    from cuehall.store.address import noted_address
     from cuehall.store.database import existing_database
-    from cuehall.store.export import write_results
+    from cuehall.store.export import COLUMNS, results_sheet
     from cuehall.store.matches import all_matches
 
-    if out.suffix.lower() != ".csv":
-        raise Refusal(f"{out}: the file's name must end in .csv")
-    if not re.fullmatch(r"https?://[^\s?#]+", address):
+    if out.suffix.lower() not in (".csv", ".xlsx"):
+        raise Refusal(f"{out}: the file's name must end in .csv or .xlsx")
+    if address and not re.fullmatch(r"https?://[^\s?#]+", address):
         raise Refusal(f"--address {address}: it needs an address such as https://hall.example.org")
     with _hall_at(database) as url, existing_database(url) as connection:
-        matches = all_matches(connection)
+        matches, address = all_matches(connection), address or noted_address(connection)
+    sheet = results_sheet(matches, (address or "").rstrip("/"))
     with _written_whole(out) as draft:
-        write_results(draft, matches, address.rstrip("/"), decimal_comma=decimal_comma)
+        if out.exists() and out.stat().st_size and not was_written_here(out, COLUMNS):
+            raise Refusal(f"{out} is there already, and is not an earlier export. Choose another name.")
+        if out.suffix.lower() == ".xlsx":
+            draft.write_bytes(sheet.as_xlsx())
+        else:
+            # Without the byte-order mark, Excel reads the names in the system's legacy encoding.
+            draft.write_text(sheet.as_csv(decimal_comma=decimal_comma), "utf-8-sig", newline="")
     print(f"Wrote {_matches(len(matches))} to {out}.", file=sys.stderr)
+    if not address and any(match.record.mode == ONLINE for match in matches):
+        print(
+            "No address is known at which others reach the hall, so each replay has only its path. "
+            "Give the address with --address.",
+            file=sys.stderr,
+        )
 
 
 def players(database: Database = None) -> None:
     """List who has played, one a line with an id, the latest first."""
     from cuehall.store.database import existing_database
-    from cuehall.store.export import local_time
     from cuehall.store.players import known_players
 
     with _hall_at(database) as url, existing_database(url) as connection:
         found = known_players(connection)
     for player in found:
-        line = asdict(player) | {"last_played": local_time(player.last_played)}
+        line = asdict(player) | {
+            "last_played": f"{datetime.fromtimestamp(player.last_played):%Y-%m-%d %H:%M}"
+        }
         typer.echo(json.dumps(line, ensure_ascii=False).encode())
 
 
@@ -81,6 +112,7 @@ def forget(
     """Remove a player's name, notebook and records for good."""
     from cuehall.store import players as store
     from cuehall.store.database import existing_database
+    from cuehall.store.privacy.erasure import finish_erasures, rewrite_tables
 
     with _hall_at(database) as url, existing_database(url, to_change=True) as connection:
         found = store.known_players(connection, player) if re.fullmatch("[0-9a-f]{32}", player) else []
@@ -92,7 +124,12 @@ def forget(
             with redirect_stdout(sys.stderr):
                 typer.confirm(f"Remove {who} for good? Opponents keep their matches.", abort=True)
         store.forget(connection, player, time.time())
-    print(f"Removed {who}.", file=sys.stderr)
+        print(f"Removed {who}.", file=sys.stderr)
+        rewrite_tables(connection, "playing")
+        if not finish_erasures(connection):
+            print(ERASED_LATER, file=sys.stderr)
+        if connection.dialect.name == "postgresql":
+            print(LEFT_TO_THE_OWNER, file=sys.stderr)
 
 
 @contextmanager

@@ -31,6 +31,7 @@ def hall(
     port: serve.Port = serve.PORT,
     database: serve.Database = None,
     physics: PhysicsFile = None,
+    public_url: serve.PublicUrl = None,
     keep_days: serve.KeepDays = serve.KEEP_DAYS,
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
@@ -38,7 +39,7 @@ def hall(
 ) -> None:
     """Billiards on a fast engine. With no command, serves the hall and opens it in the browser."""
     if context.invoked_subcommand is None:
-        serve.open_hall(host, port, database, physics, for_player=True, keep_days=keep_days)
+        serve.open_hall(host, port, database, physics, public_url, for_player=True, keep_days=keep_days)
         return
     for name in context.params:
         source = context.get_parameter_source(name)

@@ -6,7 +6,8 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -34,6 +35,14 @@ Database = Annotated[
         envvar="CUEHALL_DATABASE",
         metavar="URL",
         help="`sqlite:///FILE` or `postgresql://USER@HOST/NAME`. By default, a file in your data folder.",
+    ),
+]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        envvar="CUEHALL_PUBLIC_URL",
+        metavar="URL",
+        help="Where others reach the hall, for links and QR codes. By default, its address on the network.",
     ),
 ]
 Proxies = Annotated[
@@ -86,6 +95,7 @@ def serve(
     port: Port = PORT,
     database: Database = None,
     physics: PhysicsFile = None,
+    public_url: PublicUrl = None,
     proxies: Proxies = None,
     servers: Servers = None,
     limits: LimitList = None,
@@ -106,21 +116,35 @@ def serve(
         }
     except ValueError as error:
         raise Refusal(str(error)) from None
-    open_hall(host, port, database, physics, for_player=False, **hosting)
+    open_hall(host, port, database, physics, public_url, for_player=False, **hosting)
 
 
 def open_hall(
-    host: str, port: int, database: str | None, physics: Path | None, *, for_player: bool, **hosting: Any
+    host: str,
+    port: int,
+    database: str | None,
+    physics: Path | None,
+    public_url: str | None,
+    *,
+    for_player: bool,
+    **hosting: Any,
 ) -> None:
     """A player gets a browser and any free port near the usual one; an operator gets what they asked for."""
     with _no_collections():
         from cuehall.server.app import create_app
+    from cuehall.server.addresses import read_public_url
     from cuehall.server.http.pages import PagesMissingError
     from cuehall.server.listening import PortError, address_of, listen, network_addresses_of, run
     from cuehall.server.settings import Settings
     from cuehall.shots.constants import physics_for
+    from cuehall.store.address import note_address
+    from cuehall.store.connections import DatabaseDownError
     from cuehall.store.database import DatabaseError, default_url
 
+    try:
+        public_url = read_public_url(public_url) if public_url else None
+    except ValueError as error:
+        raise Refusal(str(error)) from None
     try:
         settings = Settings(database or default_url(), physics_for("carom", read_physics(physics)), **hosting)
     except ValueError as error:
@@ -130,15 +154,27 @@ def open_hall(
     logger.setLevel(logging.INFO)
     try:
         listener = listen(host, port, PORTS_TO_TRY if for_player else 1)
+        nearby = network_addresses_of(listener)
+        settings = replace(settings, public_url=public_url, network_url=next(iter(nearby), None))
         app = create_app(settings)
     except (PortError, DatabaseError, PagesMissingError) as error:
         raise Refusal(str(error)) from None
 
     address = address_of(listener)
     logger.info("The hall is open at %s (Ctrl-C closes it).", address)
-    if nearby := network_addresses_of(listener):
+    # A hall whose disk is full still opens, and `Log` has said why it cannot write.
+    with suppress(DatabaseDownError):
+        app.state.hall.log.query(note_address, settings.shared_url)
+    if nearby:
         logger.info("On this network it is at %s", " or ".join(nearby))
-        _show_qr_code(nearby[0])
+    if public_url:
+        logger.info("Links and QR codes lead to %s", public_url)
+    if settings.shared_url:
+        _show_qr_code(settings.shared_url)
+    if nearby and address not in nearby:
+        # A browser keeps a player for each address, so the page at this one hands its player over.
+        address += "/#move"
+        logger.info("To go there as the player that this computer already has, open %s", address)
     if for_player:
         # A text-mode browser would not return until it was closed.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

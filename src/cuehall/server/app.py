@@ -10,12 +10,13 @@ from fastapi import FastAPI
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from cuehall.ai.aids.hint import warm_up
+from cuehall.server.eraser import Eraser
 from cuehall.server.games import games
 from cuehall.server.hall import Hall
 from cuehall.server.http.guard import RequestGuard
 from cuehall.server.http.pages import pages, release
 from cuehall.server.http.refusals import answer_refusals
-from cuehall.server.http.routes import coach, engine, lobby, player, practice, review, rooms, tables
+from cuehall.server.http.routes import coach, engine, identity, lobby, player, practice, review, rooms, tables
 from cuehall.server.http.routes.training import notebook, own_tables, progress
 from cuehall.server.limits import ClientLimits
 from cuehall.server.live import socket
@@ -39,6 +40,7 @@ def create_app(settings: Settings) -> FastAPI:
     hall = Hall(Log(database), games(settings), PubSub(Notices.of(database)), settings.claim_seconds)
     limits, searches = ClientLimits(settings), Searches(settings.ai_queue)
     opponent, steps = Opponent(searches), Steps()
+    eraser = Eraser(hall.log)
 
     def prepare() -> None:
         hall.prepare()
@@ -51,6 +53,7 @@ def create_app(settings: Settings) -> FastAPI:
         threading.Thread(target=prepare, name="prepare", daemon=True).start()
         background = hall.pubsub.run(), run_timers(hall), renew_presence(hall), prune_tables(hall, settings)
         tasks = [asyncio.create_task(work) for work in (*background, keep_erasing(hall.log, steps))]
+        tasks.append(asyncio.create_task(eraser.run()))
         hall.observers.append(opponent.notice)
         yield
         opponent.stop()
@@ -67,12 +70,25 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.limits, app.state.lobby = limits, Lobby(hall, settings, limits)
     app.state.searches, app.state.opponent = searches, opponent
     app.state.transfers = Transfers(hall.log, steps)
+    app.state.eraser = eraser
     app.add_middleware(RequestGuard, limits, settings.message_bytes, [notebook.UPLOAD_PATH])
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, list(settings.trusted_proxies))
     answer_refusals(app)
     training = notebook, progress, own_tables
-    for routes in (tables, rooms, lobby, coach, review, practice, *training, engine, player, socket):
+    for routes in (
+        tables,
+        rooms,
+        lobby,
+        coach,
+        review,
+        practice,
+        *training,
+        engine,
+        identity,
+        player,
+        socket,
+    ):
         # `include_router` would build each route again at its first request, under warning filters that
         # Numba's thread may be changing.
         app.router.routes += routes.router.routes

@@ -48,6 +48,8 @@ class ServerReason(Reason):
     WRONG_METHOD = WrongMethodError, "Method Not Allowed"
     FOREIGN_ORIGIN = NotAllowedError, "A page from another origin may not use this hall."
     BAD_TOKEN = NotSeatedError, "That is not a player's token. Send yours as `Authorization: Bearer TOKEN`."
+    UNKNOWN_KEY = UnknownError, "No player of this hall has that key."
+    CODE_EXPIRED = UnknownError, "That one-time code is wrong, has been used, or has expired."
     BODY_TOO_LARGE = TooLargeError, "The body is too large: {most:,} bytes is the most."
     BODY_NOT_TEXT = UnreadableError, "The body is not text in UTF-8."
     BODY_TOO_DEEP = UnreadableError, "The body's brackets are nested too deeply."

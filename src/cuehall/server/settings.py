@@ -45,6 +45,14 @@ class Settings(Limits):
     """After its last event, before an abandoned table is pruned. 0 keeps it for ever."""
     prune_inherited: bool = False
     """Whether that goes for the tables of release 0.1.0 too."""
+    public_url: str | None = None
+    """Where others reach the hall, if the host has said."""
+    network_url: str | None = None
+    """The likeliest address on the local network, if the hall listens there."""
+
+    @property
+    def shared_url(self) -> str | None:
+        return self.public_url or self.network_url
 
 
 def read_limits(given: Iterable[str]) -> dict[str, int]:

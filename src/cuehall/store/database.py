@@ -6,10 +6,13 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, inspect, make_url, select, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+
+from cuehall.store.privacy.erasure import keep_text_out_of_statistics
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 VERSIONS = sorted((path.name[1:].partition("_")[0] for path in MIGRATIONS.glob("versions/v*.py")), key=int)
@@ -63,17 +66,26 @@ def open_database(address: str) -> Engine:
 
 @contextmanager
 def existing_database(address: str, *, to_change: bool = False) -> Iterator[Connection]:
-    """For the host's commands. An older release's server may be running, so no upgrade is ever committed."""
+    """For the host's commands. An older release's server may be running, so its database is never locked.
+
+    An older SQLite database is read from a temporary copy, which is upgraded in its place.
+    """
     with _existing(_parse(address)) as connection:
-        if _version_of(connection) != VERSIONS[-1]:
-            if to_change:
-                raise DatabaseError(
-                    f"{_name(connection.engine)} is as an older cuehall left it. Stop that, and start "
-                    "`cuehall serve` once to upgrade it."
-                )
+        if _version_of(connection) == VERSIONS[-1]:
+            yield connection
+            return
+        if to_change or connection.dialect.name != "sqlite":
+            raise DatabaseError(
+                f"An older cuehall wrote {_name(connection.engine)}. Stop every server, back it up, and "
+                "start this release's `cuehall serve` once to upgrade it."
+            )
+    with TemporaryDirectory(prefix="cuehall-") as folder:
+        copy = Path(folder, "copy.sqlite3")
+        back_up(address, copy)
+        with _existing(URL.create("sqlite", database=str(copy))) as connection:
             _lock_schema(connection)
             _upgrade(connection)
-        yield connection
+            yield connection
 
 
 def back_up(address: str, copy: Path) -> None:
@@ -86,7 +98,7 @@ def back_up(address: str, copy: Path) -> None:
         try:
             connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))
         except OperationalError as error:
-            raise DatabaseError(f"Cannot write the copy: {error.orig}.") from error
+            raise DatabaseError(f"Cannot write the copy {copy}: {error.orig}.") from error
 
 
 @contextmanager
@@ -190,6 +202,8 @@ def _upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, "head")
+    if connection.dialect.name == "postgresql":
+        keep_text_out_of_statistics(connection)
 
 
 def _version_of(connection: Connection) -> str | None:

@@ -2,16 +2,23 @@
 
 import logging
 import secrets
+import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar, TypeVarTuple, cast
 
-from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, Engine, bindparam, delete, event, func, insert, select
 
 from cuehall.game.records import Record
 from cuehall.store import schema
-from cuehall.store.connections import DatabaseDownError, TableGoneError, WriteConflictError, connected
+from cuehall.store.connections import (
+    DatabaseDownError,
+    DiskFullError,
+    TableGoneError,
+    WriteConflictError,
+    connected,
+)
 from cuehall.store.records import Origin, keep_record
 from cuehall.store.rooms import RoomIndex, RoomRow, keep_room
 
@@ -23,6 +30,8 @@ Arguments = TypeVarTuple("Arguments")
 EVENTS_TO_A_PAGE = 100
 TRIAL_BYTES = 65536
 """More than any one command writes, so that a trial write fails for want of space if a real one would."""
+FULL_DISK_SECONDS = 15
+"""For so long after a query found the disk full, smaller writes that succeed do not show that it has room."""
 
 logger = logging.getLogger("cuehall")
 
@@ -74,6 +83,10 @@ class Log:
         self.rooms = RoomIndex(engine)
         self._written = False
         self._write_failure: str | None = None
+        self._full_until = 0.0
+        self.written_at = time.monotonic()
+        """When this process last committed anything."""
+        event.listen(engine, "commit", self._note_commit)
 
     def append(self, *entries: Entry) -> None:
         """Returns once all of the entries are on disk, or stores none of them."""
@@ -166,14 +179,22 @@ class Log:
 
     def query(self, use: Callable[[Connection, *Arguments], Reply], *arguments: *Arguments) -> Reply:
         """Lends a connection to one of the store's queries. One that writes must commit."""
-        with connected(self._engine) as connection:
-            return use(connection, *arguments)
+        try:
+            with connected(self._engine) as connection:
+                return use(connection, *arguments)
+        except DatabaseDownError as error:
+            self._note_failure(error)
+            if isinstance(error, DiskFullError):
+                self._full_until = time.monotonic() + FULL_DISK_SECONDS
+            raise
 
     def check(self) -> None:
-        """Raises DatabaseDownError, which names the cause, unless shots can be stored.
+        """Raises DatabaseDownError, which names the cause, unless shots and notebooks can be stored.
 
         It only reads, unless nothing has been written yet or the last write failed.
         """
+        if time.monotonic() < self._full_until:
+            raise DiskFullError(self._write_failure)
         if self._written and not self._write_failure:
             self.game_at("")
             return
@@ -196,10 +217,18 @@ class Log:
                 yield connection
                 connection.commit()
         except DatabaseDownError as error:
-            if str(error) != self._write_failure:
-                logger.warning("The database cannot be written: %s", error)
-            self._write_failure = str(error)
+            self._note_failure(error)
             raise
+        if time.monotonic() < self._full_until:
+            return
         if self._write_failure:
             logger.info("The database can be written again.")
         self._written, self._write_failure = True, None
+
+    def _note_failure(self, error: DatabaseDownError) -> None:
+        if str(error) != self._write_failure:
+            logger.warning("The database cannot be written: %s", error)
+        self._write_failure = str(error)
+
+    def _note_commit(self, _: Connection) -> None:
+        self.written_at = time.monotonic()

@@ -1,6 +1,7 @@
 """Who has played, all that is stored of one player, and removing them. Each takes a connection first."""
 
 import secrets
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,13 +12,26 @@ from sqlalchemy.exc import IntegrityError
 
 from cuehall.carom.rooms.events import Closed
 from cuehall.carom.rooms.rules import Rooms
+from cuehall.store.privacy.erasure import note_erasure
 from cuehall.store.pruning import delete_table
 from cuehall.store.records import enrol
-from cuehall.store.schema import events, matches, metadata, names, players, rooms, seats
+from cuehall.store.schema import (
+    entries,
+    events,
+    matches,
+    metadata,
+    names,
+    one_time_codes,
+    players,
+    rooms,
+    seats,
+)
 
 UNNAMED = "unnamed-"
 """Begins the id that takes a removed player's place in a room. No token leads to it."""
 TRIES = 5
+ROWS_TO_A_COMMIT = 200
+TURN_SECONDS = 0.025
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +69,31 @@ def known_players(connection: Connection, only: str | None = None) -> list[Known
     return sorted(found, key=lambda one: (-one.last_played, one.id))
 
 
+def is_known(connection: Connection, player: str) -> bool:
+    return bool(connection.scalar(select(exists().where(players.c.id == player))))
+
+
+def introduce(connection: Connection, player: str, now: float) -> None:
+    """Makes a player known who has stored nothing yet."""
+    enrol(connection, player, now)
+    connection.commit()
+
+
+def has_history(connection: Connection, player: str) -> bool:
+    """Whether anything would be lost with the player's key."""
+    return any(
+        connection.scalar(select(exists().where(own)))
+        for table, own in _owned(players, players.c.id == player)
+        if table not in (players, one_time_codes)
+    )
+
+
+def count_positions(connection: Connection, player: str) -> int:
+    """In the player's notebook."""
+    query = select(func.count()).select_from(entries).filter_by(player=player, deleted_at=None)
+    return connection.execute(query).scalar_one()
+
+
 def rows_of(connection: Connection, player: str) -> dict[str, list[dict[str, Any]]]:
     """By the name of the database's table."""
     return {
@@ -66,8 +105,9 @@ def rows_of(connection: Connection, player: str) -> dict[str, list[dict[str, Any
 def forget(connection: Connection, player: str, now: float) -> None:
     """Deletes all that is the player's own. Rooms keep their matches, with an unnamed player in that seat.
 
-    Each table is a transaction of its own, so that play goes on meanwhile. If it is cut short, the player
-    is still listed, and a second call finishes the work.
+    It works in short transactions, so that play goes on meanwhile. If it is cut short, the player
+    is still listed, and a second call finishes the work. `privacy.erasure` then clears what the database
+    itself keeps of the deleted rows.
     """
     for tries_left in reversed(range(TRIES)):
         try:
@@ -81,11 +121,23 @@ def forget(connection: Connection, player: str, now: float) -> None:
 
 
 def _forget(connection: Connection, player: str, now: float) -> None:
+    turn_began = time.monotonic()
+
+    def commit() -> None:
+        """SQLite has no queue for its write lock, so other writers get it only if it is left free a while."""
+        nonlocal turn_began
+        connection.commit()
+        if time.monotonic() - turn_began > TURN_SECONDS:
+            time.sleep(TURN_SECONDS)
+            turn_began = time.monotonic()
+
     # These go first, since some of them point to the tables.
     for table, own in reversed(list(_owned(players, players.c.id == player))):
         if table not in (players, seats, names):
-            connection.execute(delete(table).where(own))
-    connection.commit()
+            some = select(*table.primary_key).where(own).limit(ROWS_TO_A_COMMIT).correlate(None)
+            while connection.execute(delete(table).where(tuple_(*table.primary_key).in_(some))).rowcount:
+                commit()
+    commit()
     for seat in connection.execute(select(seats).filter_by(player=player)).all():
         others = exists().where(seats.c.table_id == seat.table_id, seats.c.player != player)
         if seat.game == Rooms.name and connection.scalar(select(others.where(seats.c.name_id.is_not(None)))):
@@ -94,12 +146,10 @@ def _forget(connection: Connection, player: str, now: float) -> None:
             for pointing in (rooms, matches):
                 connection.execute(delete(pointing).filter_by(table_id=seat.table_id))
             delete_table(connection, seat.table_id)
-        connection.commit()
-    connection.execute(delete(players).filter_by(id=player))
+        commit()
+    if connection.execute(delete(players).filter_by(id=player)).rowcount:
+        note_erasure(connection)
     connection.commit()
-    if connection.dialect.name == "sqlite":
-        # The write-ahead log still holds the pages as they were.
-        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _leave_unnamed(connection: Connection, table_id: str, player: str, seat: Any, now: float) -> None:

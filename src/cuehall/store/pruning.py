@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from sqlalchemy import Connection, delete, exists, select, true
+from sqlalchemy import Connection, LargeBinary, cast, delete, exists, func, select, true, update
 
 from cuehall.store.schema import events, lightning_racks, metadata, names, rush_racks, seats, tables
 
@@ -50,6 +50,11 @@ def prune(connection: Connection, table_id: str, before: float) -> None:
 
 
 def delete_table(connection: Connection, table_id: str, before: float = inf) -> None:
-    connection.execute(delete(events).where(events.c.table_id == table_id, events.c.at < before))
+    old = events.c.table_id == table_id, events.c.at < before
+    if connection.dialect.name == "sqlite":
+        # Deleting one event can move the next and leave a copy behind, and a test's events hold titles.
+        blank = func.zeroblob(func.length(cast(events.c.body, LargeBinary)))
+        connection.execute(update(events).where(*old).values(body=blank))
+    connection.execute(delete(events).where(*old))
     connection.execute(delete(seats).filter_by(table_id=table_id))
     connection.execute(delete(tables).filter_by(id=table_id))

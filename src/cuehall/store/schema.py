@@ -258,3 +258,26 @@ rooms = Table(
     Index("rooms_by_address", "address"),
     Index("rooms_by_due", "due_at"),
 )
+
+# See `store.privacy.one_time_codes`. `content` is encrypted with the code, which is not stored.
+one_time_codes = Table(
+    "one_time_codes",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    Column("purpose", String(16), nullable=False),
+    player_column(),
+    Column("content", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+# A row for each deletion whose text the database's files may still hold. See `store.privacy.erasure`.
+pending_erasures = Table(
+    "pending_erasures",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("rewritten", Boolean, nullable=False, server_default=false()),
+    Column("log_emptied", Boolean, nullable=False, server_default=false()),
+)
+
+# Where others reach the hall. It has no row while only the server's own computer can.
+hall_address = Table("hall_address", metadata, Column("url", String(255), nullable=False))

@@ -47,7 +47,7 @@ class Card(Message):
     """None if no way to score was found."""
     own_stroke: bool
     diagram: str
-    qr_code: str
+    qr_code: str | None
     """The first is SVG, and the second the address of an image."""
 
 
@@ -59,10 +59,12 @@ class Entered(NamedTuple):
     note: str
 
 
-def card_of(entered: Entered, table: Equipment, average: float, address: str, cancelled: Cancelled) -> Card:
+def card_of(
+    entered: Entered, table: Equipment, average: float, address: str | None, cancelled: Cancelled
+) -> Card:
     """On the player's table: with the stroke that was kept if that scores there, and else with the coach's.
 
-    The QR code leads to `address`, with the shot's link after it.
+    The QR code leads to `address`, with the shot's link after it. Without an address there is no code.
     """
     kept = entered.shot
     shot = table.shot(resized(position_in(kept), kept.size, table.size), kept.stroke)
@@ -72,7 +74,7 @@ def card_of(entered: Entered, table: Equipment, average: float, address: str, ca
             shot = shot.with_stroke(way.stroke)
     result = simulate(shot) if shot.stroke else None
     drawing = diagram_of(result) if result else _numbered(draw_position(shot, shot.balls, FOR_PAPER), shot)
-    code = segno.make_qr(f"{address}#shot={shot_as_link(shot)}", error="l")
+    code = segno.make_qr(f"{address}#shot={shot_as_link(shot)}", error="l") if address else None
     return Card(
         title=entered.title,
         note=entered.note,
@@ -81,7 +83,7 @@ def card_of(entered: Entered, table: Equipment, average: float, address: str, ca
         played=played_in(result) if result else None,
         own_stroke=own,
         diagram=Sheet([drawing], WHITE).svg(),
-        qr_code=code.svg_data_uri(omitsize=True, light=WHITE),
+        qr_code=code.svg_data_uri(omitsize=True, light=WHITE) if code else None,
     )
 
 

@@ -1,15 +1,13 @@
-"""All of a player's progress as CSV: a row for each match, each shot of a test, and each real result."""
+"""All of a player's progress as a spreadsheet: a row for each match, test shot and real result."""
 
-import csv
-import io
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any
 
 from sqlalchemy import Connection, and_, select
 
+from cuehall.files.spreadsheets import Spreadsheet
 from cuehall.game.records import DRILL, ENTRY
-from cuehall.store.export import as_text, average_text
 from cuehall.store.matches import matches_of
 from cuehall.store.schema import entries, real_results, sets, tries
 from cuehall.training.notebook.space import is_not_about_deleted
@@ -19,19 +17,13 @@ COLUMNS = "date kind mode opponents set position family scored tries innings ave
 _IN_SET = and_(sets.c.player == entries.c.player, sets.c.id == entries.c.set_id)
 
 
-def progress_csv(connection: Connection, player: str, utc_offset: int, decimal_comma: bool) -> str:
+def progress_sheet(connection: Connection, player: str, utc_offset: int) -> Spreadsheet:
     """The offset, in seconds, is that of the player's clock."""
-    text = io.StringIO()
-    sheet = csv.DictWriter(text, COLUMNS.split(), delimiter=";" if decimal_comma else ",")
-    sheet.writeheader()
-    rows = [*_matches(connection, player, utc_offset, decimal_comma), *_shots(connection, player, utc_offset)]
-    sheet.writerows(sorted(rows, key=lambda row: row["date"]))
-    return text.getvalue()
+    rows = [*_matches(connection, player, utc_offset), *_shots(connection, player, utc_offset)]
+    return Spreadsheet(COLUMNS.split(), sorted(rows, key=lambda row: str(row["date"])))
 
 
-def _matches(
-    connection: Connection, player: str, utc_offset: int, decimal_comma: bool
-) -> Iterator[dict[str, Any]]:
+def _matches(connection: Connection, player: str, utc_offset: int) -> Iterator[dict[str, Any]]:
     for match in reversed(matches_of(connection, player)):
         row = match_row(match)
         played = {"date": _time(row.at + utc_offset), "kind": "match", "mode": row.mode}
@@ -39,11 +31,11 @@ def _matches(
             yield played
             continue
         yield played | {
-            "opponents": f"AI ({row.level})" if row.level else as_text(" & ".join(row.opponents)),
+            "opponents": f"AI ({row.level})" if row.level else " & ".join(row.opponents),
             "scored": row.scores[0],
             "tries": match.record.sides[match.side].shots,
             "innings": row.innings,
-            "average": average_text(row.average, decimal_comma=decimal_comma),
+            "average": row.average,
             "high_run": row.high_run,
             "result": "won" if row.won else "lost",
             "aids": " ".join(row.aids),
@@ -53,7 +45,7 @@ def _matches(
 def _shots(connection: Connection, player: str, utc_offset: int) -> Iterator[dict[str, Any]]:
     kept = select(entries.c.id, entries.c.title, sets.c.name).join_from(entries, sets, _IN_SET)
     named = {
-        ENTRY + row.id: {"set": as_text(row.name), "position": as_text(row.title)}
+        ENTRY + row.id: {"set": row.name, "position": row.title}
         for row in connection.execute(kept.where(entries.c.player == player))
     }
     tested = select(tries).filter_by(player=player, source="test").where(is_not_about_deleted(tries, player))
@@ -72,9 +64,14 @@ def _shots(connection: Connection, player: str, utc_offset: int) -> Iterator[dic
         yield {"kind": "test"} | shot | named.get(row.subject, drill)
     real = select(real_results, entries.c.family).select_from(LIVE_RESULTS).where(entries.c.player == player)
     for row in connection.execute(real):
-        result = {"date": row.day, "family": row.family, "scored": row.scored, "tries": row.tries}
+        result = {
+            "date": date.fromisoformat(row.day),
+            "family": row.family,
+            "scored": row.scored,
+            "tries": row.tries,
+        }
         yield {"kind": "real"} | result | named.get(ENTRY + row.entry_id, {})
 
 
-def _time(local: float) -> str:
-    return f"{datetime.fromtimestamp(local, UTC):%Y-%m-%d %H:%M}"
+def _time(local: float) -> datetime:
+    return datetime.fromtimestamp(local, UTC).replace(second=0, microsecond=0, tzinfo=None)

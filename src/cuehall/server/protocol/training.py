@@ -60,8 +60,8 @@ class Sharing(Message):
 
 class ToPrint(Message):
     average: Average
-    address: str = Field(max_length=300)
-    """What the QR code leads to."""
+    address: str | None = Field(max_length=300)
+    """What the QR code leads to. None if no phone could open it."""
 
 
 class WantedQuestion(Message):

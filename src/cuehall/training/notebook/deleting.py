@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, literal, select,
 
 from cuehall.game.records import ENTRY
 from cuehall.messages import Message
+from cuehall.store.privacy.erasure import note_erasure
 from cuehall.store.schema import entries, misses, sets, tries
 from cuehall.training.notebook.sets import name_of
 from cuehall.training.notebook.space import check_room, lock_notebook
@@ -106,6 +107,7 @@ def erase_entries(connection: Connection, player: str, entry_ids: Sequence[str],
 
 def erase_sets(connection: Connection, player: str, now: float) -> None:
     connection.execute(delete(sets).filter_by(player=player).where(sets.c.deleted_at < now - UNDO_SECONDS))
+    note_erasure(connection)
     connection.commit()
 
 

@@ -9,6 +9,7 @@ import { Button } from "../../../ui/Button";
 import { CopyButton } from "../../../ui/CopyButton";
 import { Dialog } from "../../../ui/Dialog";
 import { AidButton } from "../controls/Aids";
+import { LocalLinkNote, useLinkBase } from "../links";
 import { openInPractice } from "../practice/open";
 import { usePage } from "../state/context";
 import { usePages } from "../state/fetched";
@@ -17,7 +18,8 @@ import { change, currentSet, NEW_SET_SECONDS, NOTEBOOK, nameOf } from "./store";
 
 export function Sharing({ set, onClose }: { set: EntrySet; onClose(): void }) {
   const { sharing } = words;
-  const link = set.share_key && `${location.origin}${location.pathname}?mode=practice&set=${set.share_key}`;
+  const base = useLinkBase();
+  const link = set.share_key && base && `${base.page}?mode=practice&set=${set.share_key}`;
   const share = (shared: boolean) => () => change(`sets/${set.id}/share`, { shared });
   return (
     <Dialog title={sharing.title({ name: nameOf(set) })} closeLabel={game.close} onClose={onClose}>
@@ -25,13 +27,14 @@ export function Sharing({ set, onClose }: { set: EntrySet; onClose(): void }) {
       {link ? (
         <>
           <input class="field" readOnly aria-label={sharing.link} value={link} />
+          <LocalLinkNote base={base} />
           <div class="actions">
             <CopyButton text={link}>{sharing.copy}</CopyButton>
             <Button onClick={share(false)}>{sharing.withdraw}</Button>
           </div>
         </>
       ) : (
-        <Button kind="primary" icon="link" onClick={share(true)}>
+        <Button kind="primary" icon="link" disabled={!base} onClick={share(true)}>
           {sharing.make}
         </Button>
       )}

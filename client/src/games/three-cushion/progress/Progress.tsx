@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Count, Progress as Figures, WeekCount } from "#messages/training";
 import { words } from "#words/progress";
 import { words as game } from "#words/three-cushion";
-import { saveText } from "../../../browser/download";
+import { saveBase64, saveText } from "../../../browser/download";
 import { attempt } from "../../../session/attempt";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -33,9 +33,10 @@ export function Progress() {
       {figures && <Families figures={figures} />}
       {figures && <Weeks figures={figures} />}
       <Matches>
-        <Button icon="download" onClick={saveCsv}>
-          {words.saveCsv}
+        <Button icon="download" onClick={saveXlsx}>
+          {words.saveXlsx}
         </Button>
+        <Button onClick={saveCsv}>{words.saveCsv}</Button>
       </Matches>
     </Dialog>
   );
@@ -107,9 +108,15 @@ function Bar({ kind, count }: { kind: "simulated" | "real"; count: Count }) {
   );
 }
 
+async function saveXlsx(): Promise<void> {
+  const content = await attempt(() => think<string>(`/api/progress/xlsx?${utcOffset()}`));
+  const type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+  if (content !== null) saveBase64(content, `${words.fileName}.xlsx`, type);
+}
+
 async function saveCsv(): Promise<void> {
   const comma = formatNumber(0.5, "fixed1").includes(",");
   const text = await attempt(() => think<string>(`/api/progress/csv?${utcOffset()}&decimal_comma=${comma}`));
   // Without the byte-order mark, Excel reads the titles in the system's legacy encoding.
-  if (text !== null) saveText(`\ufeff${text}`, words.fileName, "text/csv");
+  if (text !== null) saveText(`\ufeff${text}`, `${words.fileName}.csv`, "text/csv");
 }

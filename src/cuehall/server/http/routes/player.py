@@ -1,4 +1,4 @@
-"""A player's own identity and data."""
+"""A player's own data."""
 
 import asyncio
 import json
@@ -7,50 +7,18 @@ from collections.abc import AsyncIterator, Iterator
 from dataclasses import asdict
 from functools import partial
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Request
 from fastapi.responses import StreamingResponse
 
-from cuehall.messages import Message
 from cuehall.server.hall import ReadyHall
 from cuehall.server.limits import hold_download
-from cuehall.server.players import Caller, Player, fresh_token, is_token, player_of
+from cuehall.server.players import Player
 from cuehall.server.tables.history import run_in_bulk
 from cuehall.store.log import Log
 from cuehall.store.matches import matches_of
 from cuehall.store.players import forget, rows_of
 
-COOKIE_SECONDS = 400 * 86400
-"""The longest that browsers allow. Each visit renews it."""
-
 router = APIRouter(prefix="/api/player", include_in_schema=False)
-
-
-class Identity(Message):
-    token: str
-
-
-@router.post("/token")
-async def keep_token(caller: Caller, request: Request, response: Response) -> Identity:
-    """Sets the cookie to the token that was sent. With none, gives back the cookie's, or a new one.
-
-    The cookie is only a spare copy: no route takes it in place of the Authorization header.
-    """
-    # Storage is kept apart by port and cookies are not.
-    name = f"cuehall{request.url.port or ''}"
-    kept = request.cookies.get(name, "")
-    token = caller or (kept if is_token(kept) else fresh_token())
-    player_of(token)
-    secure = request.headers.get("origin", "").startswith("https:")
-    response.set_cookie(
-        name,
-        token,
-        COOKIE_SECONDS,
-        path=request.scope["path"],
-        secure=secure,
-        httponly=True,
-        samesite="strict",
-    )
-    return Identity(token=token)
 
 
 @router.get("/data", dependencies=[Depends(hold_download)])
@@ -69,9 +37,10 @@ async def download(hall: ReadyHall, player: Player) -> StreamingResponse:
 
 
 @router.post("/forget")
-async def remove(hall: ReadyHall, player: Player) -> None:
+async def remove(hall: ReadyHall, player: Player, request: Request) -> None:
     # With years of tables it may outlast the time that `run_in_database` allows.
     await asyncio.to_thread(hall.log.query, forget, player, time.time())
+    await request.app.state.eraser.erase_now()
 
 
 def _data_of(log: Log, player: str) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Repairs to what release 0.2.0 stored. Each step uses nothing of today's games or schema."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Integer, false, text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, String, Text, false, text
 
 revision = "5"
 down_revision = "4"
@@ -10,6 +10,7 @@ down_revision = "4"
 def upgrade() -> None:
     _count_only_own_shots()
     _store_the_notebook_in_steps()
+    _add_codes_erasures_and_address()
 
 
 def _count_only_own_shots() -> None:
@@ -53,3 +54,23 @@ def _store_the_notebook_in_steps() -> None:
             f"""DELETE FROM {table} WHERE subject LIKE 'entry:%' AND NOT EXISTS (SELECT 1 FROM entries
             WHERE entries.player = {table}.player AND entries.id = substr({table}.subject, 7))"""
         )
+
+
+def _add_codes_erasures_and_address() -> None:
+    op.create_table(
+        "one_time_codes",
+        Column("hash", String(64), primary_key=True),
+        Column("purpose", String(16), nullable=False),
+        Column("player", String(32), ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+        Column("content", Text, nullable=False),
+        Column("expires_at", Double, nullable=False),
+    )
+    op.create_table("hall_address", Column("url", String(255), nullable=False))
+    op.create_table(
+        "pending_erasures",
+        Column("id", String(32), primary_key=True),
+        Column("rewritten", Boolean, nullable=False, server_default=false()),
+        Column("log_emptied", Boolean, nullable=False, server_default=false()),
+    )
+    # Release 0.2.0 may have left text behind when it removed a player.
+    op.execute("INSERT INTO pending_erasures (id) SELECT 'upgrade' WHERE EXISTS (SELECT 1 FROM players)")

@@ -9,6 +9,7 @@ import { remembered } from "../../../../browser/remembered";
 import { Button } from "../../../../ui/Button";
 import { Dialog } from "../../../../ui/Dialog";
 import { Segmented } from "../../../../ui/Segmented";
+import { type LinkBase, useLinkBase } from "../../links";
 import { abortable, think } from "../../state/consult";
 import { usePage } from "../../state/context";
 import { GAME } from "../../state/types";
@@ -25,7 +26,8 @@ const paper = remembered<(typeof PAPERS)[number]>(`${GAME}.paper`, "a4", (kept) 
 export function Print({ set, onClose }: { set: EntrySet; onClose(): void }) {
   const { sheets } = words;
   const first = useSignal(0);
-  const cards = useCards(set.id, first.value);
+  const base = useLinkBase();
+  const cards = useCards(set.id, first.value, base);
   const size = Math.min(set.size - first.value, AT_ONCE);
   const ready = cards.length >= size;
   const pages = <Sheets cards={cards} first={first.value} name={nameOf(set)} paper={paper.value} />;
@@ -73,25 +75,28 @@ export function Print({ set, onClose }: { set: EntrySet; onClose(): void }) {
         </Button>
       </div>
       <p class="aside" role="status">
-        {ready ? sheets.ready({ size }) : sheets.preparing({ number: cards.length + 1, size })}
+        {ready
+          ? `${sheets.ready({ size })} ${base?.shared ? sheets.codes : sheets.noCodes}`
+          : sheets.preparing({ number: cards.length + 1, size })}
       </p>
       {pages}
     </Dialog>
   );
 }
 
-function useCards(set: string, first: number): Card[] {
+function useCards(set: string, first: number, base: LinkBase | null): Card[] {
   const average = usePage().settings.average.value;
   const cards = useSignal<Card[]>([]);
   useEffect(
     () =>
       abortable(async (signal) => {
         cards.value = [];
+        if (!base) return;
         for (let more = true; more; ) {
           const skip = first + cards.peek().length;
           const page = await think<Page>(`${NOTEBOOK}/entries?set_id=${set}&skip=${skip}`, undefined, signal);
           for (const { id } of page?.entries.slice(0, first + AT_ONCE - skip) ?? []) {
-            const address = `${location.origin}${location.pathname}?position=${id}`;
+            const address = base.shared ? `${base.page}?position=${id}` : null;
             const card = await think<Card>(`${NOTEBOOK}/entries/${id}/card`, { average, address }, signal);
             if (!card) return;
             cards.value = [...cards.peek(), card];
@@ -99,7 +104,7 @@ function useCards(set: string, first: number): Card[] {
           more = Boolean(page?.more) && cards.peek().length < AT_ONCE;
         }
       }),
-    [set, first],
+    [set, first, base?.page],
   );
   return cards.value;
 }

@@ -26,7 +26,7 @@ export function Sheets({
       {starts.map((start) => (
         <div key={start} class="sheet-row">
           {cards.slice(start, start + 2).map((card, index) => (
-            <Diagram key={card.qr_code} card={card} number={first + start + index + 1} name={name} />
+            <Diagram key={start + index} card={card} number={first + start + index + 1} name={name} />
           ))}
         </div>
       ))}
@@ -49,7 +49,7 @@ function Diagram({ card, number, name }: { card: Card; number: number; name: str
       </div>
       <div>
         <p class="figures">{placesText(card)}</p>
-        <img class="code" src={card.qr_code} alt={sheets.code} />
+        {card.qr_code && <img class="code" src={card.qr_code} alt={sheets.code} />}
         <p class="stroke">{playedText(card)}</p>
         <p class="note" dir="auto">
           {card.note}

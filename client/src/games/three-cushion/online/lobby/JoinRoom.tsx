@@ -4,6 +4,7 @@ import { words } from "#words/online";
 import { request } from "../../../../net/request";
 import { attempt, tellRefusal } from "../../../../session/attempt";
 import { Button } from "../../../../ui/Button";
+import { useLinkBase } from "../../links";
 import { usePage } from "../../state/context";
 import { invitationIn, linkTo } from "../address";
 import { checkedName } from "../NameField";
@@ -15,6 +16,7 @@ const REFRESH_MS = 10_000;
 
 export function JoinRoom() {
   const state = usePage();
+  const base = useLinkBase();
   const rooms = useSignal<Card[] | null>(null);
   const refresh = async () => {
     rooms.value = (await request<{ rooms: Card[] }>("/api/rooms")).rooms;
@@ -36,7 +38,8 @@ export function JoinRoom() {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("code"));
     const { code, origin } = invitationIn(typed) ?? { code: typed, origin: location.origin };
-    if (origin === location.origin) goToRoom(state, code);
+    // This hall's own invitations may name its shared address, where the browser would be another player.
+    if (origin === location.origin || base?.page === origin + location.pathname) goToRoom(state, code);
     else location.assign(linkTo({ room: code }, origin));
   };
   return (

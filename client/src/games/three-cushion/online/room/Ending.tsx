@@ -7,8 +7,8 @@ import { tellRefusal } from "../../../../session/attempt";
 import { Button } from "../../../../ui/Button";
 import { CopyButton } from "../../../../ui/CopyButton";
 import { Slot } from "../../hud/Slot";
+import { LocalLinkNote, useLinkBase } from "../../links";
 import { nameOf } from "../../state/names";
-import { linkTo } from "../address";
 import { group, nameAt } from "../phrases";
 import { replayKey } from "../recording";
 import type { Chair } from "../types";
@@ -17,6 +17,7 @@ import { useRoom } from "./seating";
 export function Ending() {
   const { state, view, room, live, mine } = useRoom();
   const key = useReplayKey();
+  const base = useLinkBase();
   const name = room.ended_by ? nameAt(room, room.ended_by) : nameOf(view, view.winner ? 0 : 1);
   const how = room.ending && room.ending !== "target" ? words.endings[room.ending]({ name }) : "";
   const text = `${how} ${useAftermath()}`.trim();
@@ -29,7 +30,7 @@ export function Ending() {
         <Button icon="globe" onClick={() => state.openDialog("lobby")}>
           {words.lobby}
         </Button>
-        <CopyButton icon="link" disabled={!key} text={linkTo({ replay: key })}>
+        <CopyButton icon="link" disabled={!key || !base} text={`${base?.page}?replay=${key}`}>
           {words.copyReplay}
         </CopyButton>
         {live && mine && !room.closed && (
@@ -38,6 +39,7 @@ export function Ending() {
           </Button>
         )}
       </div>
+      <LocalLinkNote base={base} />
     </div>
   );
 }

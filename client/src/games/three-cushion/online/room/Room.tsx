@@ -6,9 +6,9 @@ import { askFirst } from "../../../../session/guard";
 import { Button } from "../../../../ui/Button";
 import { CopyButton } from "../../../../ui/CopyButton";
 import { Dialog } from "../../../../ui/Dialog";
+import { LocalLinkNote, useLinkBase } from "../../links";
 import { usePage } from "../../state/context";
 import { CUE_BALLS, roomOf, SIDES } from "../../state/types";
-import { linkTo } from "../address";
 import { checkedName, NameField } from "../NameField";
 import { summaryText } from "../phrases";
 import { roomTableOf } from "../room-table";
@@ -33,6 +33,7 @@ export function RoomButton({ onClick }: { onClick?: () => void }) {
 
 export function Room() {
   const { state, room, live, mine } = useRoom();
+  const base = useLinkBase();
   const waiting = room.status === "waiting";
   const title = live ? (waiting ? words.waitingRoom : words.room({ code: room.code })) : words.replay;
   const summary = summaryText(room.terms, live?.company.value.watching ?? 0);
@@ -48,9 +49,10 @@ export function Room() {
             {room.code}
           </output>
           <CopyButton text={room.code}>{words.copyCode}</CopyButton>
-          <CopyButton icon="link" text={linkTo({ room: room.code })}>
+          <CopyButton icon="link" disabled={!base} text={`${base?.page}?room=${room.code}`}>
             {words.copyInvitation}
           </CopyButton>
+          <LocalLinkNote base={base} />
         </section>
       )}
       {waiting && !mine && <p class="terms">{summary}</p>}

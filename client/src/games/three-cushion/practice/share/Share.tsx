@@ -12,6 +12,7 @@ import { Button } from "../../../../ui/Button";
 import { Dialog } from "../../../../ui/Dialog";
 import { FileButton } from "../../../../ui/FileButton";
 import { Segmented } from "../../../../ui/Segmented";
+import { LocalLinkNote, useLinkBase } from "../../links";
 import { usePage } from "../../state/context";
 import type { Session } from "../../state/session";
 import { linkTo, openFile } from "./links";
@@ -49,7 +50,8 @@ export function Share() {
     };
   });
 
-  const address = shared.value ? linkTo(shared.value.link) : "";
+  const base = useLinkBase();
+  const address = shared.value && base ? linkTo(base.page, shared.value.link) : "";
   const copy = async () => {
     const copied = await copyText(address);
     if (!copied) field.current?.select();
@@ -71,6 +73,7 @@ export function Share() {
           {words.copyLink}
         </Button>
       </div>
+      <LocalLinkNote base={base} />
       <div class="actions">
         <Button
           icon="download"

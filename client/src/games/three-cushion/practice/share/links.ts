@@ -13,8 +13,8 @@ const PREFIX = "#shot=";
 /** More than the server takes of a link, and little enough to send: it says what is too long. */
 const MOST_SENT = MOST_FILE_BYTES + 1;
 
-export function linkTo(link: string): string {
-  return `${location.origin}${location.pathname}${PREFIX}${link}`;
+export function linkTo(page: string, link: string): string {
+  return `${page}${PREFIX}${link}`;
 }
 
 /**

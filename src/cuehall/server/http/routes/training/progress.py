@@ -1,6 +1,7 @@
 """Tests and progress."""
 
 import time
+from base64 import b64encode
 from functools import partial
 
 from fastapi import APIRouter, Depends
@@ -19,7 +20,7 @@ from cuehall.training.quiz.question import Question
 from cuehall.training.quiz.rules import Quiz
 from cuehall.training.quiz.setting import advice_for, set_question
 from cuehall.training.reasons import TrainingReason
-from cuehall.training.spreadsheet import progress_csv
+from cuehall.training.spreadsheet import progress_sheet
 
 router = APIRouter(prefix="/api", include_in_schema=False)
 
@@ -85,4 +86,12 @@ async def read_matches(caller: CurrentCaller) -> int:
 
 @router.get("/progress/csv", dependencies=[Depends(hold_download)])
 async def save_progress(caller: CurrentCaller, utc_offset: UtcOffset = 0, decimal_comma: bool = False) -> str:
-    return await caller.query(progress_csv, utc_offset, decimal_comma)
+    sheet = await caller.query(progress_sheet, utc_offset)
+    return await run_in_bulk(partial(sheet.as_csv, decimal_comma=decimal_comma))
+
+
+@router.get("/progress/xlsx", dependencies=[Depends(hold_download)])
+async def save_progress_as_xlsx(caller: CurrentCaller, utc_offset: UtcOffset = 0) -> str:
+    """In Base64."""
+    sheet = await caller.query(progress_sheet, utc_offset)
+    return b64encode(await run_in_bulk(sheet.as_xlsx)).decode()

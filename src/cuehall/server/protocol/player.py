@@ -1,0 +1,50 @@
+"""The messages with which a browser finds its player, or takes one over."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from cuehall.messages import Message
+
+BrowserSettings = dict[str, str]
+"""What the browser remembers beside the key, such as the language and My average."""
+
+
+class Identity(Message):
+    token: str
+
+
+class PlayerSummary(Message):
+    """Enough to recognise a player by."""
+
+    name: str
+    """The last that they took in a room, or empty."""
+    matches: int
+    positions: int
+
+
+class Departure(Message):
+    settings: BrowserSettings
+
+
+class Handover(Message):
+    address: str
+    code: str
+
+
+class Arrival(Message):
+    code: Annotated[str, Field(max_length=64, pattern=r"^[A-Za-z0-9_-]*$")]
+
+
+class HandedPlayer(Identity, Departure):
+    summary: PlayerSummary
+    choice: Literal["take", "keep", "ask"]
+    """The browser asks if both its own player and this one have a history. Otherwise nothing can be lost."""
+
+
+class LinkAddress(Message):
+    address: str | None
+    """Null if no other device can reach the hall."""
+
+
+__all__ = ["HandedPlayer", "Handover", "LinkAddress", "PlayerSummary"]

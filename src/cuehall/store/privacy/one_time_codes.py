@@ -1,0 +1,59 @@
+"""Codes that stand for a player once, for a short time. Each function takes a connection first.
+
+Only a hash of a code is stored. What the code carries is encrypted with the code, so a copy of the database
+gives away neither. A code must never be logged, and travels only in a request's body or after a link's #.
+"""
+
+import hashlib
+import secrets
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select
+
+from cuehall.store.records import enrol
+from cuehall.store.schema import one_time_codes
+
+Purpose = Literal["handover"]
+"""A code works only for the purpose that it was made for."""
+
+
+class Redeemed(NamedTuple):
+    player: str
+    content: str
+
+
+def issue_code(
+    connection: Connection, purpose: Purpose, player: str, content: str, now: float, seconds: float
+) -> str:
+    """It replaces the player's earlier code for that purpose."""
+    code = secrets.token_urlsafe(16)
+    enrol(connection, player, now)
+    connection.execute(delete(one_time_codes).where(one_time_codes.c.expires_at <= now))
+    connection.execute(delete(one_time_codes).filter_by(player=player, purpose=purpose))
+    row = {"hash": _hash(code), "purpose": purpose, "player": player, "expires_at": now + seconds}
+    connection.execute(insert(one_time_codes), row | {"content": _cipher(code, content.encode()).hex()})
+    connection.commit()
+    return code
+
+
+def redeem_code(connection: Connection, purpose: Purpose, code: str, now: float) -> Redeemed | None:
+    """None if the code is wrong, used or expired."""
+    key = {"hash": _hash(code), "purpose": purpose}
+    row = connection.execute(select(one_time_codes).filter_by(**key)).first()
+    # Of two requests with the same code, only one deletes the row.
+    if row is None or not connection.execute(delete(one_time_codes).filter_by(**key)).rowcount:
+        return None
+    connection.commit()
+    if row.expires_at <= now:
+        return None
+    return Redeemed(row.player, _cipher(code, bytes.fromhex(row.content)).decode())
+
+
+def _hash(code: str) -> str:
+    return hashlib.sha256(code.encode()).hexdigest()
+
+
+def _cipher(code: str, data: bytes) -> bytes:
+    """Encrypts or decrypts. A key stream is safe here because each random code encrypts one message."""
+    stream = hashlib.shake_256(code.encode()).digest(len(data))
+    return bytes(a ^ b for a, b in zip(data, stream, strict=True))
