@@ -5,7 +5,7 @@ from cuehall.server.notebook.steps import Steps
 from cuehall.store.database import open_database
 from cuehall.training.notebook.deleting import UNDO_SECONDS
 from tests.hall_process import wait_for
-from tests.releases import tables_holding
+from tests.releases import SECOND_CLUB, restore, tables_holding
 from tests.training.player import QUIZ, RESULT, Sitting, Trainee, shots
 
 MY_MISSES = {"plan": {"source": "misses"}, "number": 1, "asked": [], "average": 1}
@@ -74,6 +74,17 @@ def test_what_is_deleted_is_erased_after_its_day_with_no_request(ann, start, dat
     assert later.titles() == ["Stays"]
     assert later(f"{QUIZ}/{sitting.table}")["view"]["quiz"]["stage"] == "answered"
     engine.dispose()
+
+
+def test_what_was_deleted_in_0_2_0_is_brought_back_after_the_upgrade(start, database, monkeypatch):
+    monkeypatch.setattr("cuehall.training.notebook.deleting.UNDO_SECONDS", time.time())
+    restore(SECOND_CLUB, database)
+    ann = Trainee(start(database=database), "a" * 32)
+    deleted = ann("notebook/deleted")
+    assert [each["name"] for each in deleted] == ["Gone", "Deleted"]
+    for each in deleted:
+        ann(f"notebook/{each['kind']}/{each['id']}/restore", {})
+    assert ann.titles() == ["뒤돌리기", "Đường dài", "Deleted", "In a deleted set"]
 
 
 def test_a_test_goes_on_after_its_set_is_deleted(client):

@@ -140,8 +140,9 @@ def test_a_position_without_a_scoring_stroke_takes_the_coachs_family(client):
         (shots(2) + '{"balls": {', "file_damaged", None),
         (shots(2) + shots(1, cue_ball="red"), "shot_with_red", 3),
         (shots(1) + shots(1, note="x" * 1001), "text_too_long", 2),
+        (shots(1) + "\n" * 1_000_000, "file_damaged", None),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_bad_file_is_named_and_adds_nothing(client, content, reason, line):
     ann = Trainee(client)

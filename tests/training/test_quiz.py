@@ -8,7 +8,7 @@ from cuehall.carom.equipment import Equipment
 from cuehall.carom.families import FAMILIES
 from cuehall.carom.position import Position
 from cuehall.shots.constants import physics_for
-from cuehall.training.quiz.choosing import Stored
+from cuehall.training.quiz.choosing import Candidate
 from cuehall.training.quiz.making import made_question
 from cuehall.training.quiz.question import Plan
 from cuehall.training.quiz.setting import advice_for, set_question
@@ -85,7 +85,7 @@ def test_a_set_is_gone_through_before_any_position_comes_twice(ann):
 
 
 def test_a_stored_position_comes_mirrored_and_a_little_moved():
-    stored = Stored("entry:1", Position(balls=BALLS, cue_ball="white"), None, again=False)
+    stored = Candidate("entry:1", Position(balls=BALLS, cue_ball="white"), None, again=False)
     whites = [
         set_question(Plan(source="set"), 1, [stored], TABLE, 0.6, seed).position.balls["white"]
         for seed in range(6)

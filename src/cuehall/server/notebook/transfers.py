@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from itertools import islice
+from typing import IO
 from weakref import WeakValueDictionary
 
 from cuehall.files.reasons import FileReason
@@ -22,6 +23,8 @@ from cuehall.training.notebook.entries import NewRow
 MOST_PER_ADDRESS = 50
 """Sets that are being added at one time. A class of forty may all copy a lesson at once."""
 FILES_IN_MEMORY = 2
+MOST_LINES = 1_000_000
+"""A hundred for each position of a full notebook. Each takes time to read, even an empty one."""
 SHOTS_PER_STEP = 25
 """Reading or writing a shot takes several times as long as storing it."""
 
@@ -52,11 +55,7 @@ class Transfers:
             if await caller.query(filling.is_added, set_id):
                 return
             with tempfile.TemporaryFile() as file:
-                async for piece in body:
-                    file.write(piece)
-                    if file.tell() > MOST_SET_BYTES:
-                        raise FileReason.FILE_TOO_LARGE.error(kilobytes=MOST_SET_BYTES // 1000)
-                file.seek(0)
+                await _receive(body, file)
                 async with self._files:
                     unread, rows = set_files.read_set(file, await caller.equipment()), list[NewRow]()
                     while more := await self._steps.run(lambda: list(islice(unread, SHOTS_PER_STEP))):
@@ -96,6 +95,18 @@ class Transfers:
         for start in range(0, count, ROWS_PER_STEP):
             await self._steps.run(store, start)
         await self._steps.run(query, filling.finish, player, set_id)
+
+
+async def _receive(body: AsyncIterable[bytes], file: IO[bytes]) -> None:
+    lines = 0
+    async for piece in body:
+        file.write(piece)
+        lines += max(piece.count(b"\n"), piece.count(b"\r"))
+        if file.tell() > MOST_SET_BYTES:
+            raise FileReason.FILE_TOO_LARGE.error(kilobytes=MOST_SET_BYTES // 1000)
+        if lines > MOST_LINES:
+            raise FileReason.FILE_DAMAGED.error(line=MOST_LINES, cause="the file has too many lines")
+    file.seek(0)
 
 
 async def _reserve_set(caller: Caller, count: int, size: int) -> None:

@@ -39,7 +39,7 @@ class Edit(Message):
 def folded(text: str) -> str:
     """Without case and accents, as a search compares it."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return letters.translate({ord(each): None for each in set(letters) if unicodedata.combining(each)})
 
 
 def new_row(shot: Shot, wording: Wording) -> NewRow:

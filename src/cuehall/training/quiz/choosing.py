@@ -23,7 +23,7 @@ MISS_EVERY = 3
 """In a test that is about something else, every third position is an earlier miss, while there are any."""
 
 
-class Stored(NamedTuple):
+class Candidate(NamedTuple):
     subject: str
     position: Position
     """On the match table."""
@@ -34,13 +34,13 @@ class Stored(NamedTuple):
 
 def candidates(
     connection: Connection, player: str, plan: Plan, number: int, asked: list[str]
-) -> list[Stored]:
+) -> list[Candidate]:
     """For the question of that number, after those `asked`. With none, the hall makes a position."""
     match plan.source:
         case "drill":
             if (drill := BOOK.named(plan.drill or "")) is None:
                 raise MatchReason.NO_SUCH_DRILL.error()
-            return [Stored(DRILL + drill.name, drill.position, None, again=False)]
+            return [Candidate(DRILL + drill.name, drill.position, None, again=False)]
         case "set":
             found = _entries(connection, player, asked, plan.set_id)
             # A test that has begun goes on to its end, even if its positions are deleted meanwhile.
@@ -64,7 +64,7 @@ def candidates(
     return []
 
 
-def _entries(connection: Connection, player: str, asked: list[str], set_id: str | None) -> list[Stored]:
+def _entries(connection: Connection, player: str, asked: list[str], set_id: str | None) -> list[Candidate]:
     """Those not yet asked come first, and among them the missed. A small set goes round again."""
     subject = ENTRY + entries.c.id
     missed = select(misses.c.subject).filter_by(player=player)
@@ -79,7 +79,7 @@ def _entries(connection: Connection, player: str, asked: list[str], set_id: str 
     for row in connection.execute(query):
         shot = shot_in(row)
         found.append(
-            Stored(
+            Candidate(
                 ENTRY + row.id, resized(position_in(shot), shot.size, None), row.family, row.again, row.title
             )
         )
@@ -88,7 +88,7 @@ def _entries(connection: Connection, player: str, asked: list[str], set_id: str 
 
 def _misses(
     connection: Connection, player: str, asked: list[str], family: Family | None, *, due_only: bool
-) -> list[Stored]:
+) -> list[Candidate]:
     """Those of tests first, the longest waiting first; then those of matches, the latest first."""
     query = select(misses).filter_by(player=player).where(misses.c.subject.not_in(asked))
     query = query.where(is_not_about_deleted(misses, player))
@@ -97,6 +97,6 @@ def _misses(
     waiting = case((misses.c.due, misses.c.at), else_=-misses.c.at)
     rows = connection.execute(query.order_by(~misses.c.due, waiting, func.random()).limit(CANDIDATES))
     return [
-        Stored(row.subject, Position.model_validate_json(row.position), row.family, again=True)
+        Candidate(row.subject, Position.model_validate_json(row.position), row.family, again=True)
         for row in rows
     ]

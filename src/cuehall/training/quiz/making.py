@@ -28,11 +28,11 @@ from cuehall.training.quiz.question import Question
 from cuehall.training.reasons import TrainingReason
 
 FAIR = (0.3, 0.7)
-"""The player's chance with the coach's stroke: neither a lottery nor a gift."""
-_GLANCE = 1_000
+"""The player's chance with the coach's stroke: neither too hard nor too easy."""
+_SAMPLED_STROKES = 1_000
 _WARM_UP = 6
 """Shots after which the break is forgotten."""
-_LEAVES, _LEAVES_FOR_A_FAMILY, _WEIGHED = 10, 200, 5
+_LEAVES, _LEAVES_FOR_A_FAMILY, _MOST_SEARCHED = 10, 200, 5
 
 
 def made_question(
@@ -48,7 +48,7 @@ def made_question(
     # The odds of a point are the average times the position's ease, and even odds are wanted.
     likeliest = sorted(leaves, key=lambda leaf: abs(log(ease_of(leaf[1]) * average)) if leaf[1] else np.inf)
     found: list[tuple[float, Question]] = []
-    for position, _ in likeliest[:_WEIGHED]:
+    for position, _ in likeliest[:_MOST_SEARCHED]:
         ways = hint(table.shot(position), average, top=1, wish=Wish(family=family), cancelled=cancelled).ways
         for way in ways:
             question = Question(
@@ -69,11 +69,11 @@ def _leaves(
     random: np.random.Generator,
     cancelled: Cancelled | None,
 ) -> Iterator[tuple[Position, float]]:
-    """An endless match. Each position comes with the room of its ways, or of that family's."""
+    """An endless match. Each position comes with how easy it is to score from, in that family or in any."""
     position = break_position("white", table.size, opening=False)
     while True:
         trials = Trials(table.shot(position), cancelled=cancelled)
-        found = survey(trials, _GLANCE, random)
+        found = survey(trials, _SAMPLED_STROKES, random)
         weights = weights_of(trials, found, Taste())
         wanted = weights[families_of(found.courses) == FAMILIES.index(family)] if family else weights
         if not frozen_balls(position, table.size):

@@ -16,7 +16,7 @@ from cuehall.game.records import DRILL
 from cuehall.shots.constants import physics_for
 from cuehall.shots.shot import Stroke
 from cuehall.training.fields import MOST_TITLE
-from cuehall.training.quiz.choosing import Stored
+from cuehall.training.quiz.choosing import Candidate
 from cuehall.training.quiz.making import made_question
 from cuehall.training.quiz.question import Plan, Question
 from cuehall.training.reasons import TrainingReason
@@ -29,7 +29,7 @@ _FLIPS: tuple[tuple[Flip, ...], ...] = ((), ("left_right",), ("top_bottom",), ("
 def set_question(
     plan: Plan,
     number: int,
-    stored: Sequence[Stored],
+    stored: Sequence[Candidate],
     table: Equipment,
     average: float,
     seed: int | None = None,
