@@ -6,7 +6,18 @@ Deleting a set marks only the set's row, so it is quick however many positions t
 from collections.abc import Sequence
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, delete, func, literal, select, union, union_all, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    func,
+    literal,
+    select,
+    union,
+    union_all,
+    update,
+)
 
 from cuehall.game.records import ENTRY
 from cuehall.messages import Message
@@ -98,8 +109,9 @@ def expired_entries(connection: Connection, player: str, now: float) -> Sequence
 
 def erase_entries(connection: Connection, player: str, entry_ids: Sequence[str], now: float) -> None:
     """With their results, tries and misses. One that has been kept again meanwhile stays."""
-    query = delete(entries).where(entries.c.id.in_(entry_ids), _is_expired(player, now))
-    subjects = [ENTRY + each for each in connection.scalars(query.returning(entries.c.id))]
+    # One statement for each id, since for a list SQLite would go through all of the player's positions.
+    query = delete(entries).where(entries.c.id == bindparam("entry"), _is_expired(player, now))
+    subjects = [ENTRY + each for each in entry_ids if connection.execute(query, {"entry": each}).rowcount]
     for table in tries, misses:
         connection.execute(delete(table).filter_by(player=player).where(table.c.subject.in_(subjects)))
     connection.commit()

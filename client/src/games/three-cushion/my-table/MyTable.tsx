@@ -21,6 +21,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { FileButton } from "../../../ui/FileButton";
 import { NumberField } from "../../../ui/NumberField";
 import { Segmented } from "../../../ui/Segmented";
+import { TextField } from "../../../ui/TextField";
 import { useAutosave } from "../state/autosave";
 import { think } from "../state/consult";
 import { usePage } from "../state/context";
@@ -119,14 +120,10 @@ function Measures({ draft, set }: { draft: Signal<OwnTable>; set(change: Partial
   const setLength = (metres: number) => set({ length: metres, width: metres / 2 });
   return (
     <div class="measures">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the field is inside */}
       <label class="labelled wide">
         {words.name}
-        <input
-          class="field"
-          maxLength={MOST_TITLE}
-          value={name}
-          onInput={(event) => set({ name: event.currentTarget.value })}
-        />
+        <TextField most={MOST_TITLE} value={name} onChange={(name) => set({ name })} />
       </label>
       <div class="labelled wide">
         {words.size}
