@@ -85,17 +85,20 @@ def test_a_bank_is_preferred_only_when_it_is_worth_two():
         assert chosen.tolist() == pair[bank_points - 1].tolist()
 
 
-def test_after_position_play_more_of_the_next_shots_score():
-    """With a perfect hand every way scores, so only the leave can tell them apart."""
-    gains = []
-    for seed, places in enumerate(cuehall.random_positions(40, seed=0).tolist()):
+def share_of_next_shots(shot, stroke):
+    """Of 1,000 played with a club player's error from what the stroke leaves: the share that score."""
+    options = cuehall.solve(Shot(balls=played(shot, stroke).final), 1, 0.05)
+    return options[0].chance if options else 0
+
+
+def test_position_play_picks_the_way_after_which_more_shots_score():
+    """With a perfect hand every way scores, so only the leave tells them apart. A blind pick gains 0."""
+    random, gains = np.random.default_rng(0), []
+    for places in cuehall.random_positions(60, seed=0).tolist():
         shot = Shot(balls=dict(zip(OPEN.balls, places, strict=True)))
-        skills = (HARD._replace(player=Player(0), trials=10_000, position=plans) for plans in (True, False))
-        planned, blind = (choose_move(shot, skill, seed=seed).stroke for skill in skills)
-        if planned != blind:
-            # A chance is the share of 1,000 strokes, played with a club player's error, that score.
-            after = (cuehall.solve(Shot(balls=played(shot, each).final), 1, 0.1) for each in (planned, blind))
-            planned_share, blind_share = (options[0].chance if options else 0 for options in after)
-            gains.append(planned_share - blind_share)
-    assert len(gains) >= 20
-    assert fmean(gains) > 0.07
+        strokes = [option.stroke for option in cuehall.solve(shot, 3, 0.05, average=2.5)]
+        rows = rows_of(*strokes)
+        picked = most_valuable(Trials(shot), rows, HARD._replace(player=Player(0)), 1, random)
+        shares = [share_of_next_shots(shot, stroke) for stroke in strokes]
+        gains.append(shares[rows.tolist().index(picked.tolist())] - fmean(shares))
+    assert fmean(gains) > 0.035

@@ -105,18 +105,37 @@ def test_the_coach_shows_the_margin_and_mends_a_near_miss(visit, hall):
     game.page.mouse.click(x, y)
     assert game.shoot().outcome.points == 0
     expect(game.remark).to_contain_text("would have scored")
+    game.page.route("**/remedy", lambda route: route.fulfill(status=404), times=1)
+    game.page.reload()
+    expect(game.page.locator(".toasts > *")).to_be_visible()
+    expect(game.remark).not_to_contain_text("No small change")
+    game.page.reload()
+    expect(game.remark).to_contain_text("would have scored")
+    game.button("Watch again").click()
+    expect(game.page.get_by_role("region", name="Watch again")).to_be_visible()
+    game.press("Escape")
     game.button("Try it").click()
     expect(game.remark).to_contain_text("set up again")
     assert game.shoot().outcome.points == 1
 
 
-def test_a_new_average_gives_the_hint_again_with_that_players_chances(visit, hall):
+def test_a_new_average_gives_the_picked_way_again_with_that_players_chances(visit, hall):
     game = sit_down(visit, hall, BALLS, mode="versus_ai")
+    picked = ways(game).and_(game.page.locator("[aria-pressed=true]"))
+
+    def set_average(key):
+        way, chance = picked.locator("span").inner_text(), picked.locator("b").inner_text()
+        game.button("More ways").click()
+        game.page.get_by_role("dialog").get_by_role("slider", name="My average").press(key)
+        game.press("Escape")
+        expect(game.page.get_by_role("dialog")).to_have_count(0)
+        assert picked.locator("span").inner_text() == way
+        return int(picked.locator("b").inner_text().rstrip("%")) - int(chance.rstrip("%"))
+
     game.button("AI Hint").click()
-    before = ways(game).first.locator("b").inner_text()
+    ways(game).nth(1).click()
+    assert set_average("End") > 15
     game.button("More ways").click()
-    game.page.get_by_role("dialog").get_by_role("slider", name="My average").press("End")
-    game.press("Escape")
-    expect(game.page.get_by_role("dialog")).to_have_count(0)
-    after = ways(game).first.locator("b").inner_text()
-    assert int(after.rstrip("%")) > int(before.rstrip("%")) + 15
+    game.page.get_by_label("Family").select_option("Bank")
+    game.page.locator(".found button").nth(1).click()
+    assert set_average("Home") < 0

@@ -70,11 +70,32 @@ def test_two_people_play_a_match_to_its_end_screen(visit, hall):
     end = game.page.get_by_role("dialog", name="Yellow wins")
     expect(end).to_contain_text("Congratulations on a great 3-cushion match!")
     expect(end.get_by_role("row", name="Score")).to_contain_text("1 / 31 / 1")
+    expect(end.get_by_role("radio", name="Neither")).to_be_checked()
+    game.choose("Yellow")
+    expect(end.get_by_role("radio", name="Yellow")).to_be_checked()
     finished = game.table_id
     game.button("New Match").click()
     game.at_another_table_than(finished)
     expect(white).to_contain_text("0/3")
     expect(end).to_be_hidden()
+    game.button("Setup").click()
+    expect(game.page.get_by_role("button", name="Use 1.00")).to_be_visible()
+
+
+def test_settings_that_are_cancelled_with_keep_playing_are_not_used_later(visit, hall):
+    game = sit_down(visit, hall, mode="versus_ai", level="medium")
+    game.shoot()
+    game.choose("Hard")
+    game.button("Keep playing").click()
+    game.button("Setup").click()
+    game.page.get_by_label("White target").fill("3")
+    game.page.get_by_role("dialog").get_by_role("button", name="Trajectory").click()
+    game.button("Start Match").click()
+    game.button("Keep playing").click()
+    game.press("Escape")
+    expect(game.button("Trajectory")).to_have_attribute("aria-pressed", "false")
+    game.switch_to("2 Players")
+    assert (game.match().terms.targets, game.match().terms.level) == ((15, 15), "medium")
 
 
 def test_a_restart_and_a_reload_return_to_the_same_match(visit, tmp_path):

@@ -234,6 +234,34 @@ def test_my_table_is_set_by_its_test_shots_and_played_on(visit, hall):
     table.wait_until(lambda now: now.physics == match.physics)
 
 
+def test_a_match_with_no_shot_follows_the_chosen_table_and_a_default_one_counts(visit, hall):
+    table = TrainingPage(visit, hall, "/three-cushion?mode=two_players")
+    scoreboard = table.page.locator(".scoreboard")
+    expect(scoreboard).to_contain_text("Table 2.84 m")
+    table.switch_to("Free Practice")
+    table.push("My table")
+    table.push("Add a table")
+    table.choose("2.54")
+    table.field("Length (m)").click()
+    table.page.keyboard.type("254")
+    expect(table.field("Length (m)")).to_have_attribute("aria-invalid", "true")
+    expect(table.field("Width (m)")).to_have_value("1.27")
+    table.dialog.get_by_role("button", name="Close").click()
+    table.wait_until(lambda match: match.size and match.size.length == 2.54)
+    table.switch_to("2 Players")
+    expect(scoreboard).to_contain_text("My table 2.54 m")
+
+    against_the_ai = table.api(
+        "games/three-cushion/tables", {"mode": "versus_ai", "targets": [1, 1], "own_table": None}
+    )
+    shot = {"type": "shoot", "stroke": scoring(against_the_ai["view"]["position"])}
+    table.api("own-tables/chosen", {"id": None})
+    table.page.goto(f"{hall.url}/three-cushion?mode=versus_ai&table={against_the_ai['table']}&quality=low")
+    table.ready()
+    table.api(f"tables/{table.table_id}/orders", {"number": None, "command": shot})
+    assert [week["average"] for week in table.api("progress")["averages"]] == [1]
+
+
 def test_an_old_online_match_is_reviewed_from_progress_and_a_shot_kept_in_one_press(visit, hall):
     table = TrainingPage(visit, hall)
     host, guest = pair(table.api.client, targets=[1, 1])

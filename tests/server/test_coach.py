@@ -82,7 +82,7 @@ def test_a_stroke_has_one_figure_for_each_average(client):
 
 def test_the_coach_weighs_a_stroke_and_mends_a_near_miss(client):
     table = open_table(client, mode="practice")
-    assert ask(client, table, "remedy", number=1).json() is None
+    assert ask(client, table, "remedy", number=1).json() == {"remedy": None}
     ways = ask(client, table, "hint", number=1, elevation=0).json()["ways"]
     stroke = ways[0]["stroke"]
     margin = ask(client, table, "prospects", number=1, stroke=stroke).json()["margin"]
@@ -95,9 +95,19 @@ def test_the_coach_weighs_a_stroke_and_mends_a_near_miss(client):
     ]
     _, aim, side = min(misses)
     assert shoot(client, table, 1, stroke | {"aim": aim, "side": side})["outcome"]["points"] == 0
-    remedy = ask(client, table, "remedy", number=2).json()
+    remedy = ask(client, table, "remedy", number=2).json()["remedy"]
     order(client, table, 2, {"type": "take_back"})
     assert shoot(client, table, 3, remedy["stroke"])["outcome"]["points"] == 1
+
+
+def test_the_last_shot_is_given_again_just_as_it_was_shown(client):
+    table = open_table(client, mode="practice")
+    path = f"/api/tables/{table}/last-shot"
+    assert client.get(path, headers=bearer(ANN)).json() is None
+    start = client.get(f"{GAME}/{table}", headers=bearer(ANN)).json()["view"]["position"]
+    played = shoot(client, table, 1, {"aim": 353, "speed": 3, "side": 2})
+    again = client.get(path, headers=bearer(ANN)).json()
+    assert again == {"start": start, "stroke": played["stroke"], "playback": played["playback"]}
 
 
 def test_help_is_refused_between_two_people_and_the_coach_outside_practice(client):

@@ -8,7 +8,7 @@ interface Props {
   min: number;
   max: number;
   whole?: boolean;
-  /** Called with each number that is typed and in range. */
+  /** Called with each number that is typed and in range, and else with the one from before the typing began. */
   onChange(value: number): void;
 }
 
@@ -24,7 +24,14 @@ export function NumberField({ label, value, min, max, whole, onChange }: Props) 
       : null;
   };
   const valid = read(shown) !== null;
-  useLayoutEffect(() => setTyped((text) => (text !== null && read(text) === value ? text : null)), [value]);
+  // On the way to 254 the field holds 2, which must not stay in force when 254 is refused.
+  const before = useRef(value);
+  const sent = useRef(value);
+  useLayoutEffect(() => {
+    if (value === sent.current) return;
+    before.current = sent.current = value;
+    setTyped((text) => (text !== null && read(text) === value ? text : null));
+  }, [value]);
   useLayoutEffect(() => field.current?.setCustomValidity(valid ? "" : words.between({ min, max })), [valid]);
   return (
     <input
@@ -36,11 +43,16 @@ export function NumberField({ label, value, min, max, whole, onChange }: Props) 
       aria-invalid={!valid && shown !== ""}
       value={shown}
       onFocus={(event) => event.currentTarget.select()}
-      onChange={(event) => event.currentTarget.reportValidity()}
+      onChange={(event) => {
+        before.current = sent.current;
+        event.currentTarget.reportValidity();
+      }}
       onInput={({ currentTarget: { value: text } }) => {
-        const number = read(text);
+        const number = read(text) ?? before.current;
         setTyped(text);
-        if (number !== null) onChange(number);
+        if (number === null) return;
+        sent.current = number;
+        onChange(number);
       }}
     />
   );

@@ -14,7 +14,7 @@ from cuehall.carom.outcome import Outcome
 from cuehall.carom.position import Ball, Position
 from cuehall.messages import Message
 from cuehall.server.protocol.table import Number
-from cuehall.shots.playback import Segment
+from cuehall.shots.playback import Playback, Segment
 from cuehall.shots.shot import MAX_ELEVATION, Stroke
 from cuehall.shots.tables import Size
 
@@ -29,9 +29,11 @@ __all__ = [
     "Hint",
     "HintRequest",
     "MatchSummary",
+    "Mending",
     "Prospects",
     "Remedy",
     "ReviewedShot",
+    "ShotAgain",
 ]
 
 
@@ -56,6 +58,19 @@ class AboutStroke(About):
 class Prospects(Message):
     chance: float
     margin: Margin
+
+
+class Mending(Message):
+    remedy: Remedy | None
+    """None if no small change would have scored."""
+
+
+class ShotAgain(Message):
+    """The last shot, for a page that was not open when it was played."""
+
+    start: Position
+    stroke: Stroke
+    playback: Playback
 
 
 class ReviewedShot(Message):

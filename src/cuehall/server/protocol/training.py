@@ -135,6 +135,7 @@ __all__ = [
     "Keep",
     "MatchPage",
     "Opened",
+    "OwnSide",
     "OwnTable",
     "OwnTables",
     "Page",

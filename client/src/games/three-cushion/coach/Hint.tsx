@@ -3,8 +3,7 @@ import { words } from "#words/coach";
 import { Button, IconButton } from "../../../ui/Button";
 import { AidButton } from "../controls/Aids";
 import { usePage } from "../state/context";
-import type { Stroke } from "../state/types";
-import { hintOf } from "./hint-state";
+import { hintOf, isStrokeOf } from "./hint-state";
 import { markWay } from "./marks";
 import { ballAndSide, familyName, pathText, percent } from "./phrases";
 import { WayCard } from "./WayCard";
@@ -38,7 +37,6 @@ export function Ways() {
   useEffect(() => (shown ? markWay(animator.balls.stage, shown) : undefined), [shown]);
   if (!shown) return null;
   const stroke = aiming.stroke.value;
-  const parts = Object.keys(stroke) as (keyof Stroke)[];
   return (
     <section class="ways glass" aria-label={words.ways}>
       <div class="way-list" title={words.order}>
@@ -48,7 +46,7 @@ export function Ways() {
             kind="quiet"
             class={way === shown ? "shown" : ""}
             title={pathText(way)}
-            pressed={parts.every((part) => way.stroke[part] === stroke[part])}
+            pressed={isStrokeOf(way, stroke)}
             onClick={() => hint.take(way)}
           >
             <b class="figures">{percent(way.chance)}</b>{" "}

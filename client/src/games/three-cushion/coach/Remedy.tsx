@@ -1,5 +1,5 @@
-import { effect, signal } from "@preact/signals";
-import type { Remedy } from "#messages/coach";
+import { computed, effect, signal } from "@preact/signals";
+import type { Mending, Remedy } from "#messages/coach";
 import { words } from "#words/coach";
 import { Button } from "../../../ui/Button";
 import { abortable, consult } from "../state/consult";
@@ -9,14 +9,17 @@ import { featureState } from "../state/state";
 /** After a miss in Practice, until the balls move again. It is "none" if no small change would have done. */
 const remedyOf = featureState(({ session }) => {
   const remedy = signal<Remedy | "none" | null>(null);
+  const missed = computed(() => {
+    const view = session.view.value;
+    const over = session.mode.value === "practice" && session.phase.value !== "rolling";
+    return over && view.last_shot?.outcome.points === 0 && view;
+  });
   effect(() => {
     remedy.value = null;
-    const event = session.shown.value;
-    if (event?.type !== "played" || event.outcome.points || session.mode.value !== "practice") return;
-    if (session.phase.value === "rolling") return;
+    if (!missed.value) return;
     return abortable(async (signal) => {
-      const found = await consult<Remedy>(session, "remedy", {}, signal);
-      if (!signal.aborted) remedy.value = found ?? "none";
+      const answer = await consult<Mending>(session, "remedy", {}, signal);
+      if (answer && !signal.aborted) remedy.value = answer.remedy ?? "none";
     });
   });
   return remedy;

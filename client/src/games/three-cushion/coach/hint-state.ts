@@ -5,15 +5,24 @@ import type { Hint, HintRequest, Way } from "#messages/coach";
 import { words } from "#words/coach";
 import { abortable, consult } from "../state/consult";
 import { featureState, type State } from "../state/state";
+import type { Stroke } from "../state/types";
 
-type Wanted = Partial<Pick<HintRequest, "top" | "first" | "family">>;
+type Wanted = Partial<Pick<HintRequest, "top" | "first" | "family" | "elevation">>;
+/** Where a way was found. A list has the same ways in the same order for every average. */
+type Source = { wanted: Wanted; index: number };
+
+/** The card holds this many ways. */
+const OFFERED = 3;
 
 class HintState {
   readonly ways = signal<Way[]>([]);
   readonly shown = signal<Way | null>(null);
   readonly searching = signal(false);
-  /** A new average took the hint away. It is found again once no dialog is open. */
-  private readonly outdated = signal(false);
+  /** The way that was shown when a new average took the hint away. It is found again once no dialog is open. */
+  private readonly outdated = signal<Way | null>(null);
+  private readonly sources = new WeakMap<Way, Source>();
+  /** The way whose stroke is about to be replaced by the one for a new average. */
+  private renewing: Way | null = null;
   private giveUp = () => {};
 
   constructor(private readonly state: State) {
@@ -25,12 +34,13 @@ class HintState {
     });
     effect(() => {
       void settings.average.value;
-      const wanted = this.outdated.peek() || this.shown.peek() !== null;
+      const picked = this.outdated.peek() ?? this.renewing ?? this.shown.peek();
       untracked(this.forget);
-      this.outdated.value = wanted;
+      this.outdated.value = picked;
     });
     effect(() => {
-      if (this.outdated.value && !state.dialog.value) untracked(this.search);
+      const picked = this.outdated.value;
+      if (picked && !state.dialog.value) untracked(() => this.start(picked));
     });
     effect(() => {
       if (["rolling", "watching"].includes(session.phase.value)) untracked(this.forget);
@@ -42,48 +52,78 @@ class HintState {
     batch(() => {
       this.ways.value = [];
       this.shown.value = null;
-      this.searching.value = this.outdated.value = false;
+      this.searching.value = false;
+      this.outdated.value = this.renewing = null;
     });
   };
 
-  ask(wanted: Wanted, signal: AbortSignal): Promise<Hint | null> {
+  async ask(asked: Wanted, signal: AbortSignal): Promise<Hint | null> {
     const { session, settings } = this.state;
-    const { elevation } = session.aiming.stroke.peek();
-    return consult<Hint>(session, "hint", { elevation, average: settings.average.peek(), ...wanted }, signal);
+    const wanted = { elevation: session.aiming.stroke.peek().elevation, ...asked };
+    const hint = await consult<Hint>(
+      session,
+      "hint",
+      { average: settings.average.peek(), ...wanted },
+      signal,
+    );
+    for (const [index, way] of hint?.ways.entries() ?? []) this.sources.set(way, { wanted, index });
+    return hint;
   }
 
-  readonly search = (): void => {
-    this.forget();
-    this.searching.value = true;
-    this.giveUp = abortable((signal) => this.state.session.holdShot(this.find(signal)));
-  };
+  readonly search = (): void => this.start(null);
 
-  /** Sets the way's stroke up. One from the longer list takes the last place among those on the card. */
+  /** Sets the way's stroke up. */
   take(way: Way): void {
-    const ways = this.ways.peek();
-    const known = ways.find(({ stroke }) => stroke.aim === way.stroke.aim);
     batch(() => {
-      if (!known) this.ways.value = [...ways.slice(0, 2), way];
-      this.shown.value = known ?? way;
-      this.outdated.value = false;
+      this.show(way);
       this.state.session.aiming.set(way.stroke);
     });
   }
 
-  private async find(signal: AbortSignal): Promise<boolean> {
-    const hint = await this.ask({}, signal);
+  /** A way from the longer list takes the last place among those on the card. */
+  private show(way: Way): void {
+    const ways = this.ways.peek();
+    const known = ways.find(({ stroke }) => stroke.aim === way.stroke.aim);
+    if (!known) this.ways.value = [...ways.slice(0, OFFERED - 1), way];
+    this.shown.value = known ?? way;
+    this.outdated.value = null;
+  }
+
+  private start(picked: Way | null): void {
+    this.forget();
+    this.searching.value = true;
+    this.renewing = picked;
+    this.giveUp = abortable((signal) => this.state.session.holdShot(this.find(picked, signal)));
+  }
+
+  private async find(picked: Way | null, signal: AbortSignal): Promise<boolean> {
+    const { aiming } = this.state.session;
+    const { wanted = {}, index = 0 } = (picked && this.sources.get(picked)) ?? {};
+    const hint = await this.ask(picked ? { elevation: wanted.elevation } : {}, signal);
+    const elsewhere = wanted.first || wanted.family || index >= OFFERED;
+    const list = hint && elsewhere ? await this.ask({ ...wanted, top: index + 1 }, signal) : hint;
     if (signal.aborted) return false;
     this.searching.value = false;
-    if (!hint) return false;
-    const [best] = hint.ways;
-    this.ways.value = hint.ways;
-    if (best) this.take(best);
-    else {
+    this.renewing = null;
+    if (!hint || !list) return false;
+    const way = list.ways[index];
+    if (!way) {
       const text = hint.elevation > 0 ? words.noShotAt({ degrees: hint.elevation }) : words.noShot;
       this.state.session.sayOnly({ text, tone: "foul" });
+      return false;
     }
-    return best !== undefined;
+    batch(() => {
+      this.ways.value = hint.ways;
+      // A stroke that the player has adjusted is their own, and stays.
+      if (picked && !isStrokeOf(picked, aiming.stroke.peek())) this.show(way);
+      else this.take(way);
+    });
+    return true;
   }
+}
+
+export function isStrokeOf(way: Way, stroke: Stroke): boolean {
+  return (Object.keys(stroke) as (keyof Stroke)[]).every((part) => way.stroke[part] === stroke[part]);
 }
 
 export const hintOf = featureState((state) => new HintState(state));

@@ -11,7 +11,7 @@ const KISS_TO_MIND = 0.05;
 
 export const percent = (chance: number) => formatNumber(chance, "percent");
 
-export const familyName = (family: Way["family"]) => (family ? words.families[family] : "");
+export const familyName = (family: Way["family"]) => (family ? words.families[family] : words.noFamily);
 
 type Named = Pick<Way, "family" | "twice_around" | "first" | "notation">;
 

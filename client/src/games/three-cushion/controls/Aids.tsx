@@ -1,10 +1,11 @@
 /** The buttons beside the thickness controls. On a phone each is its icon alone. */
 
+import type { Signal } from "@preact/signals";
 import { words } from "#words/three-cushion";
 import { Button, type ButtonProps, IconButton } from "../../../ui/Button";
 import type { IconName } from "../../../ui/icons";
 import { usePage, useSession } from "../state/context";
-import { toggle } from "../state/settings";
+import { toggle, trajectoryIn } from "../state/settings";
 
 export function AidButton({ label, ...rest }: ButtonProps & { icon: IconName; label: string }) {
   return usePage().compact.value ? (
@@ -16,8 +17,15 @@ export function AidButton({ label, ...rest }: ButtonProps & { icon: IconName; la
   );
 }
 
-export function TrajectoryButton() {
-  const { trajectory } = usePage().settings;
+function useTrajectory(): Signal<boolean> {
+  const { settings, session } = usePage();
+  return trajectoryIn(settings, session.mode.value);
+}
+
+/** It switches Trajectory in the present mode, unless it is given another `setting`. */
+export function TrajectoryButton({ setting }: { setting?: Signal<boolean> }) {
+  const present = useTrajectory();
+  const trajectory = setting ?? present;
   return (
     <AidButton
       icon="eye"
@@ -29,7 +37,8 @@ export function TrajectoryButton() {
 }
 
 export function AnglesButton() {
-  const { angles, trajectory } = usePage().settings;
+  const { angles } = usePage().settings;
+  const trajectory = useTrajectory();
   return (
     <Button
       icon="set-square"

@@ -5,7 +5,7 @@ import { keyOf } from "../../../input/keys";
 import { clamp } from "../../../scene/frame";
 import type { Tip } from "../../../ui/tip";
 import { ELEVATIONS, POWER } from "../state/limits";
-import { toggle } from "../state/settings";
+import { toggle, trajectoryIn } from "../state/settings";
 import type { State } from "../state/state";
 import { tiltBy } from "../table/cameras";
 import { setTip } from "./Tip";
@@ -48,7 +48,7 @@ export function followKeys(state: State): void {
   const anyTime: Record<string, Action> = {
     pageup: () => tiltBy(state, 3),
     pagedown: () => tiltBy(state, -3),
-    t: () => session.aided.peek() && toggle(settings.trajectory),
+    t: () => session.aided.peek() && toggle(trajectoryIn(settings, session.mode.peek())),
     r: () => session.takeBack(),
   };
   const once = ["enter", "m", "t", "r"];

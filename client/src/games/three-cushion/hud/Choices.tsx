@@ -40,9 +40,8 @@ export function LevelList() {
   const { setup } = state.settings;
   const { mode, level } = state.session.view.value.terms;
   const choose = (chosen: Level) => {
-    setup.value = { ...setup.peek(), level: chosen };
-    if (chosen === "by_average") state.openDialog("setup");
-    else void state.startOver(mode);
+    if (chosen === "by_average") state.openDialog("setup", chosen);
+    else void state.startOver(mode, () => (setup.value = { ...setup.peek(), level: chosen }));
   };
   return mode === "versus_ai" ? <Levels class="levels glass" value={level} onChange={choose} /> : null;
 }

@@ -28,7 +28,7 @@ export function Scoreboard() {
         <Figure name={words.shots} value={tally.shots} />
         <Figure name={words.run} value={sheet.run} />
         {!compact.value && <Figure name={words.highRun} value={tally.high_run} />}
-        <OwnTable />
+        <TableName />
       </section>
     );
   }
@@ -62,17 +62,25 @@ export function Scoreboard() {
         )}
       </div>
       <Slot name="scoreboard" />
-      <OwnTable />
+      <TableName />
     </section>
   );
 }
 
-/** A reminder that this is not the hall's table. A phone has no room for it. */
-function OwnTable() {
+/** A match that has begun keeps its table when the player chooses another, so it names the hall's too. */
+function TableName() {
   const { session, compact } = usePage();
-  const { own_table, other_constants } = session.view.value;
-  if (!own_table || other_constants || compact.value) return null;
-  return <Figure name={practice.myTable} value={words.metres(session.layout.value)} />;
+  const { view, mode, layout } = session;
+  const { own_table, other_constants } = view.value;
+  if (mode.value === "online" || (mode.value === "practice" && (!own_table || other_constants))) return null;
+  return (
+    <p class="figure table-name">
+      <small class={compact.value ? "visually-hidden" : ""}>
+        {own_table ? practice.myTable : words.hallsTable}
+      </small>{" "}
+      <b>{words.metres(layout.value)}</b>
+    </p>
+  );
 }
 
 function Player({ view, side }: { view: View; side: Side }) {

@@ -7,6 +7,7 @@ import { Slot } from "../hud/Slot";
 import { usePage } from "../state/context";
 import { nameOf } from "../state/names";
 import { roomOf, SIDES, type Side, type View } from "../state/types";
+import { OwnSide } from "./OwnSide";
 
 export function winnerText(view: View, winner: Side): string {
   return words.wins({ name: nameOf(view, winner), team: roomOf(view)?.terms.teams === "2v2" });
@@ -63,6 +64,7 @@ export function EndScreen() {
           ))}
         </tbody>
       </table>
+      {session.mode.value === "two_players" && <OwnSide />}
       {roomOf(view) ? (
         <Slot name="roomResult" />
       ) : (

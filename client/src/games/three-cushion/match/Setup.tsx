@@ -19,16 +19,21 @@ const OPPONENTS = ["two_players", "versus_ai"] as const;
 
 export function Setup() {
   const state = usePage();
-  const { session, closeDialog } = state;
-  const { setup } = state.settings;
+  const { session, settings, dialog, closeDialog } = state;
+  const { setup } = settings;
   const bankPoints = useSignal(setup.peek().bank_points);
-  const level = useSignal(setup.peek().level);
+  const level = useSignal(dialog.peek()?.topic === "by_average" ? "by_average" : setup.peek().level);
+  const aiAverage = useSignal(settings.aiAverage.peek());
+  const trajectory = useSignal(settings.matchTrajectory.peek());
   const mode = useSignal<Mode>(session.mode.peek() === "versus_ai" ? "versus_ai" : "two_players");
   const start = (event: SubmitEvent) => {
     event.preventDefault();
     const targets = targetsIn(event.currentTarget as HTMLFormElement);
-    setup.value = { targets, bank_points: bankPoints.peek(), level: level.peek() };
-    void state.startOver(mode.peek());
+    void state.startOver(mode.peek(), () => {
+      setup.value = { targets, bank_points: bankPoints.peek(), level: level.peek() };
+      settings.aiAverage.value = aiAverage.peek();
+      settings.matchTrajectory.value = trajectory.peek();
+    });
   };
   return (
     <Dialog class="setup" title={words.setup} closeLabel={words.close} onClose={closeDialog}>
@@ -50,14 +55,14 @@ export function Setup() {
         </div>
         <MyAverage />
         {mode.value === "versus_ai" && level.value === "by_average" && (
-          <AverageField label={words.aiAverage} average={state.settings.aiAverage} />
+          <AverageField label={words.aiAverage} average={aiAverage} />
         )}
         <Targets names={words.sides} />
-        {mode.value === "versus_ai" && <FairTargets level={level.value} />}
+        {mode.value === "versus_ai" && <FairTargets level={level.value} aiAverage={aiAverage.value} />}
         {mode.value === "versus_ai" && (
           <div class="row">
             <small class="aside">{words.aidsMean}</small>
-            <TrajectoryButton />
+            <TrajectoryButton setting={trajectory} />
           </div>
         )}
         <BankPoints value={bankPoints.value} onChange={(points) => (bankPoints.value = points)} />
@@ -70,10 +75,10 @@ export function Setup() {
 }
 
 /** Offers the targets at which the player and the AI would need as many innings. */
-function FairTargets({ level }: { level: Level }) {
-  const { average, aiAverage } = usePage().settings;
+function FairTargets({ level, aiAverage }: { level: Level; aiAverage: number }) {
+  const { average } = usePage().settings;
   const fair = useSignal<Terms["targets"] | null>(null);
-  const known: Partial<Record<Level, number>> = { ...LEVEL_AVERAGES, by_average: aiAverage.value };
+  const known: Partial<Record<Level, number>> = { ...LEVEL_AVERAGES, by_average: aiAverage };
   const [white, yellow] = [average.value, known[level]];
   useEffect(() => {
     fair.value = null;

@@ -117,7 +117,6 @@ function Editor({ table }: { table: OwnTable }) {
 
 function Measures({ draft, set }: { draft: Signal<OwnTable>; set(change: Partial<OwnTable>): void }) {
   const { name, length, width, ball } = draft.value;
-  const setLength = (metres: number) => set({ length: metres, width: metres / 2 });
   return (
     <div class="measures">
       {/* biome-ignore lint/a11y/noLabelWithoutControl: the field is inside */}
@@ -131,7 +130,7 @@ function Measures({ draft, set }: { draft: Signal<OwnTable>; set(change: Partial
           label={words.size}
           options={LENGTHS.map((value) => ({ value, label: words.metres({ length: value }) }))}
           value={length}
-          onChange={setLength}
+          onChange={(metres) => set({ length: metres, width: metres / 2 })}
         />
       </div>
       <div class="labelled">
@@ -141,7 +140,7 @@ function Measures({ draft, set }: { draft: Signal<OwnTable>; set(change: Partial
           min={TYPED_LENGTHS[0]}
           max={TYPED_LENGTHS[1]}
           value={length}
-          onChange={setLength}
+          onChange={(metres) => set({ length: metres, width: metres * (width / length) })}
         />
       </div>
       <div class="labelled">

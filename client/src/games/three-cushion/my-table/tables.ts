@@ -3,6 +3,7 @@ import type { OwnTables } from "#messages/training";
 import { attempt } from "../../../session/attempt";
 import { think } from "../state/consult";
 import { featureState } from "../state/state";
+import { followsChosenTable } from "../state/tables";
 
 export const OWN_TABLES = "/api/own-tables";
 
@@ -15,9 +16,8 @@ export const ownTablesOf = featureState(({ session }) => {
     if (!found) return false;
     all.value = found;
     const own_table = found.equipment;
-    const differs =
-      JSON.stringify(own_table) !== JSON.stringify(session.table.peek().latest.peek().view.own_table);
-    if (differs && session.mode.peek() === "practice")
+    const { view } = session.table.peek().latest.peek();
+    if (followsChosenTable(view) && JSON.stringify(own_table) !== JSON.stringify(view.own_table))
       await session.send({ type: "change_table", own_table });
     return true;
   }

@@ -19,20 +19,22 @@ import { Matches } from "./Matches";
 
 export function Progress() {
   const { closeDialog } = usePage();
-  const newlyRead = useSignal(0);
-  const figures = useFetched<Figures>(`/api/progress?${utcOffset()}`, newlyRead.value);
+  const changes = useSignal(0);
+  const version = useSignal(0);
+  const figures = useFetched<Figures>(`/api/progress?${utcOffset()}`, version.value);
   useEffect(
     () =>
       abortable(async (signal) => {
-        newlyRead.value = (await think<number>("/api/progress/read-matches", {}, signal)) ?? 0;
+        const newlyRead = await think<number>("/api/progress/read-matches", {}, signal);
+        if (newlyRead || changes.peek()) version.value++;
       }),
-    [],
+    [changes.value],
   );
   return (
     <Dialog class="progress-dialog" title={words.title} closeLabel={game.close} onClose={closeDialog}>
       {figures && <Families figures={figures} />}
       {figures && <Weeks figures={figures} />}
-      <Matches>
+      <Matches onChange={() => changes.value++}>
         <Button icon="download" onClick={saveXlsx}>
           {words.saveXlsx}
         </Button>

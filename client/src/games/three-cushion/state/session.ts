@@ -11,7 +11,7 @@ import type { Update } from "../../../session/shown-table";
 import { Aiming } from "./aiming";
 import type { ShotAnimator } from "./animator";
 import type { AnyTable, Place } from "./place";
-import type { Settings } from "./settings";
+import { type Settings, trajectoryIn } from "./settings";
 import { GAME, type Played, type Position, quizOf, roomOf, type Stroke, type View } from "./types";
 import { verdictOf } from "./verdict";
 
@@ -33,7 +33,7 @@ export class Session {
   });
   /** Two, so that a player's own verdict outlasts the reply to it. */
   readonly remarks = new Announcer(2);
-  readonly lastShot = signal<(Played & { from: Position }) | null>(null);
+  readonly lastShot = signal<(Pick<Played, "stroke" | "playback"> & { from: Position }) | null>(null);
   /** The latest event that has been shown. */
   readonly shown = signal<AnyTable["Event"] | null>(null);
   readonly aiming: Aiming;
@@ -47,7 +47,9 @@ export class Session {
   );
   /** Trajectory and hints are for Practice and for play against the AI. */
   readonly aided = computed(() => this.view.value.aided);
-  readonly showsTrajectory = computed(() => this.aided.value && this.settings.trajectory.value);
+  readonly showsTrajectory = computed(
+    () => this.aided.value && trajectoryIn(this.settings, this.mode.value).value,
+  );
   readonly system = computed(() =>
     this.mode.value === "practice" && this.settings.systemsOn.value ? this.settings.system.value : null,
   );

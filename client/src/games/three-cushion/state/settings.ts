@@ -22,6 +22,8 @@ export function loadSettings(compact: boolean) {
     tilt: remembered(`${GAME}.tilt`, TILT.usual, within(TILT)),
     power: remembered(`${GAME}.power`, POWER.usual, within(POWER)),
     trajectory: remembered(`${GAME}.trajectory`, true),
+    /** Against the AI it starts off, since it keeps a match out of the player's average. */
+    matchTrajectory: remembered(`${GAME}.match-trajectory`, false),
     angles: remembered(`${GAME}.angles`, false),
     setup: remembered<Omit<Terms, "mode" | "ai_average">>(`${GAME}.setup`, {
       targets: [15, 15],
@@ -41,6 +43,10 @@ export function loadSettings(compact: boolean) {
 export function termsFor({ setup, aiAverage }: Settings, mode: Mode): Terms {
   const { targets, bank_points, level } = setup.peek();
   return { mode, targets, bank_points, level, ai_average: aiAverage.peek() };
+}
+
+export function trajectoryIn(settings: Settings, mode: string) {
+  return mode === "practice" ? settings.trajectory : settings.matchTrajectory;
 }
 
 export function toggle(setting: { value: boolean }): void {

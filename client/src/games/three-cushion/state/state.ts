@@ -55,11 +55,14 @@ export class State {
     this.dialog.value = null;
   };
 
-  /** Goes to a new table of that mode, on the terms of Setup. */
-  async startOver(mode: Mode): Promise<boolean> {
+  /** Goes to a new table of that mode, on the terms of Setup. `adopt` changes those, once the player has agreed to go. */
+  async startOver(mode: Mode, adopt?: () => void): Promise<boolean> {
     const underWay = mode !== "practice" && (await attempt(() => this.tables.hasMatchUnderWay(mode)));
     if (underWay === null || (underWay && !(await askFirst(words.leaveMatch)))) return false;
-    return this.navigation.enter(() => this.tables.open(mode));
+    return this.navigation.enter(() => {
+      adopt?.();
+      return this.tables.open(mode);
+    });
   }
 }
 

@@ -8,7 +8,7 @@ import { TableSession } from "../../../session/table-session";
 import { joinTable, openTable, resumeTable, unlessUnknown } from "../../../session/tables";
 import type { AnyTable, Place } from "./place";
 import { type Settings, termsFor } from "./settings";
-import { type Address, type Equipment, GAME, MODES, type Mode, type View } from "./types";
+import { type Address, type Equipment, GAME, MODES, type Mode, quizOf, roomOf, type View } from "./types";
 
 /** The codes of the rooms in which the player keeps a seat while this tab is elsewhere. */
 export const HELD_ROOMS = inTab(`${GAME}.held-rooms`);
@@ -39,8 +39,8 @@ export class OwnTables {
     const id = lastOf(mode);
     const found = id && (await request<Snapshot>(`/api/games/${GAME}/tables/${id}`).catch(unlessUnknown));
     if (!found) return false;
-    const { winner, sheet } = found.view as View;
-    return winner === null && sheet.tallies.some(({ shots }) => shots > 0);
+    const view = found.view as View;
+    return view.winner === null && hasShots(view);
   }
 }
 
@@ -51,12 +51,20 @@ function lastOf(mode: Mode): string {
   return inTab(keyOf(mode)).read() ?? remembered(keyOf(mode), "").peek();
 }
 
-/** Practice goes on at the chosen table, which may have changed in a match or on another device. */
+/** Practice is always played on the chosen table. A match keeps the table that its first shot was played on. */
+export function followsChosenTable(view: View): boolean {
+  if (roomOf(view) || quizOf(view)) return false;
+  return view.terms.mode === "practice" || !(view.take_backs || hasShots(view));
+}
+
+const hasShots = ({ sheet }: View) => sheet.tallies.some(({ shots }) => shots > 0);
+
+/** The chosen table may have changed in another mode or on another device. */
 async function resume(snapshot: Snapshot): Promise<Place> {
-  const { terms, shooter, own_table: was } = snapshot.view as View;
-  if (terms.mode !== "practice" || shooter !== snapshot.you) return sitAt(snapshot);
+  const view = snapshot.view as View;
+  if (!followsChosenTable(view) || view.shooter !== snapshot.you) return sitAt(snapshot);
   const own_table = await chosenTable();
-  if (JSON.stringify(own_table) === JSON.stringify(was)) return sitAt(snapshot);
+  if (JSON.stringify(own_table) === JSON.stringify(view.own_table)) return sitAt(snapshot);
   const command = { type: "change_table", own_table };
   await request(`/api/tables/${snapshot.table}/orders`, { number: null, command });
   return sitAt(await joinTable(GAME, snapshot.table));

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 
 from cuehall.ai.aids.hint import Hint, hint
-from cuehall.ai.aids.margin import Remedy, margin_of, remedy_for
+from cuehall.ai.aids.margin import margin_of, remedy_for
 from cuehall.ai.solve import chance
 from cuehall.ai.trials import Wish
 from cuehall.carom.match.events import Played
@@ -19,6 +19,7 @@ from cuehall.server.protocol.coach import (
     About,
     AboutStroke,
     HintRequest,
+    Mending,
     Prospects,
 )
 from cuehall.server.reasons import ServerReason
@@ -100,8 +101,8 @@ async def weigh_stroke(about: AboutStroke, asked: Asked) -> Prospects:
 
 
 @router.post("/remedy")
-async def mend_last_shot(about: About, asked: Asked) -> Remedy | None:
+async def mend_last_shot(about: About, asked: Asked) -> Mending:
     turn = asked.live_match(about, practice=True).last
     if turn is None:
-        return None
-    return await asked.search(lambda _: remedy_for(turn.before.shot(turn.stroke)))
+        return Mending(remedy=None)
+    return await asked.search(lambda _: Mending(remedy=remedy_for(turn.before.shot(turn.stroke))))

@@ -1,4 +1,4 @@
-"""The coach's review of a finished match. These routes are the page's own."""
+"""The last shot again, and the review of a finished match. These routes are the page's own."""
 
 from collections import OrderedDict
 
@@ -11,8 +11,10 @@ from cuehall.carom.match.terms import FIRST_AVERAGE, Side
 from cuehall.game.rules import HOUSE
 from cuehall.server.finished import match_named
 from cuehall.server.http.services import AverageQuery, Caller, CurrentCaller
-from cuehall.server.protocol.coach import MatchSummary, ReviewedShot, SideSummary
+from cuehall.server.protocol.coach import MatchSummary, ReviewedShot, ShotAgain, SideSummary
 from cuehall.server.reasons import ServerReason
+from cuehall.shots.playback import playback_of
+from cuehall.shots.simulate import simulate
 
 REVIEWS_A_REQUEST = 2
 REVIEWS_KEPT = 4000
@@ -21,6 +23,16 @@ _reviews: OrderedDict[tuple[str, int, float], str] = OrderedDict()
 """As JSON, by the shot, the points for a bank and the average. The one used longest ago comes first."""
 
 router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
+
+
+@router.get("/last-shot")
+async def show_last_shot(table_id: str, caller: CurrentCaller) -> ShotAgain | None:
+    """None if there is none, or the balls now lie on a table of another size or with other constants."""
+    match = await match_named(caller.hall, table_id)
+    if (turn := match.last) is None or turn.before.equipment != match.equipment:
+        return None
+    playback = playback_of(simulate(turn.before.shot(turn.stroke)))
+    return ShotAgain(start=turn.before.position, stroke=turn.stroke, playback=playback)
 
 
 @router.get("/review/{number}")
