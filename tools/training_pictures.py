@@ -155,7 +155,7 @@ def photograph(table: TrainingPage, folder: Path) -> None:
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as made,
-        HallProcess(Path(made)) as hall,
+        HallProcess(Path(made), "--public-url", "https://hall.example.org") as hall,
         sync_playwright() as playwright,
     ):
         take(launch_chromium(playwright), hall, Path(made))

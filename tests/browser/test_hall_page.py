@@ -84,10 +84,12 @@ def test_the_host_keeps_their_player_at_the_shared_address_which_links_lead_to(v
     with HallProcess(tmp_path, "--public-url", shared) as hall, httpx2.Client(base_url=hall.url) as client:
 
         def proxy(route):
-            headers = route.request.all_headers() | {"x-forwarded-host": "hall.test"}
-            route.fulfill(
-                response=route.fetch(url=route.request.url.replace(shared, hall.url), headers=headers)
-            )
+            # Not `route.fetch`, which would add the cookies of the hall's own address.
+            sent, headers = route.request, route.request.all_headers() | {"host": "hall.test"}
+            path = sent.url.removeprefix(shared)
+            answer = httpx2.request(sent.method, hall.url + path, headers=headers, content=sent.post_data)
+            kind = answer.headers["content-type"]
+            route.fulfill(status=answer.status_code, content_type=kind, body=answer.content)
 
         page = visit("/pool-rush", at=hall, before=lambda page: page.route(f"{shared}/**", proxy))
         page.on("request", lambda request: requested.append(request.url))

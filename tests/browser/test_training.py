@@ -186,8 +186,16 @@ def test_a_set_prints_six_to_a_page_with_the_command_lines_caption(visit, hall, 
     table.push("Notebook")
     saved = table.download("Save file")
     table.push("Print")
+    expect(table.dialog).to_contain_text("There are no QR codes")
+    expect(table.dialog.locator(".code")).to_have_count(0)
+    table.push("Close")
+    table.page.route(
+        "**/api/address?*", lambda route: route.fulfill(json={"address": "https://hall.example"})
+    )
+    table.push("Print")
     table.choose(paper)
     expect(table.dialog).to_contain_text("8 diagrams")
+    expect(table.dialog.locator(".code")).to_have_count(8)
     table.page.pdf(path=tmp_path / "set.pdf", prefer_css_page_size=True)
     info, text = (
         subprocess.run([*command], capture_output=True, encoding="utf-8", check=True).stdout

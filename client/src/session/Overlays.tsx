@@ -17,8 +17,12 @@ import { type Toast, toasts } from "./toast";
 /** How long a toast stays after its reading time. */
 const LINGER_MS = 5000;
 
-/** Every game's page calls this once, first. It filters presses, and shows outages, waits, toasts and questions. */
+let mounted = false;
+
+/** Every game's page calls this first. It filters presses, and shows outages, waits, toasts and questions. */
 export function mountOverlays(): void {
+  if (mounted) return;
+  mounted = true;
   filterPresses(({ target }) => {
     if (!(target instanceof Element && target.closest(".toasts"))) toasts.dismiss();
   });

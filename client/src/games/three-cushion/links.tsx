@@ -1,5 +1,6 @@
 /** Links that are meant for other devices, which cannot open the address 127.0.0.1. */
 
+import "./links.css";
 import type { LinkAddress } from "#messages/player";
 import { words } from "#words/ui";
 import { useFetched } from "./state/fetched";
@@ -19,5 +20,14 @@ export function useLinkBase(): LinkBase | null {
 }
 
 export function LocalLinkNote({ base }: { base: LinkBase | null }) {
-  return base && !base.shared ? <p class="aside">{words.localLink}</p> : null;
+  return base && !base.shared ? (
+    <p class="aside">
+      {words.localLink} <ServeCommand />
+    </p>
+  ) : null;
+}
+
+/** What opens the hall to the network. */
+export function ServeCommand() {
+  return <code class="serve-command">cuehall --host 0.0.0.0</code>;
 }

@@ -35,10 +35,12 @@ export function Progress() {
       {figures && <Families figures={figures} />}
       {figures && <Weeks figures={figures} />}
       <Matches onChange={() => changes.value++}>
-        <Button icon="download" onClick={saveXlsx}>
-          {words.saveXlsx}
-        </Button>
-        <Button onClick={saveCsv}>{words.saveCsv}</Button>
+        <div class="actions">
+          <Button icon="download" onClick={saveXlsx}>
+            {words.saveXlsx}
+          </Button>
+          <Button onClick={saveCsv}>{words.saveCsv}</Button>
+        </div>
       </Matches>
     </Dialog>
   );

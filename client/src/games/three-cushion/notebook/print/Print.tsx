@@ -9,7 +9,7 @@ import { remembered } from "../../../../browser/remembered";
 import { Button } from "../../../../ui/Button";
 import { Dialog } from "../../../../ui/Dialog";
 import { Segmented } from "../../../../ui/Segmented";
-import { type LinkBase, useLinkBase } from "../../links";
+import { type LinkBase, ServeCommand, useLinkBase } from "../../links";
 import { abortable, think } from "../../state/consult";
 import { usePage } from "../../state/context";
 import { GAME } from "../../state/types";
@@ -76,8 +76,9 @@ export function Print({ set, onClose }: { set: EntrySet; onClose(): void }) {
       </div>
       <p class="aside" role="status">
         {ready
-          ? `${sheets.ready({ size })} ${base?.shared ? sheets.codes : sheets.noCodes}`
+          ? `${sheets.ready({ size })} ${base?.shared ? sheets.codes : sheets.noCodes} `
           : sheets.preparing({ number: cards.length + 1, size })}
+        {ready && !base?.shared && <ServeCommand />}
       </p>
       {pages}
     </Dialog>
