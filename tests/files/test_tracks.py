@@ -55,7 +55,7 @@ def test_a_csv_gives_the_same_tracks_however_a_spreadsheet_saves_it(saved, rows)
         (text_of(rows, quoting=csv.QUOTE_ALL, lineterminator="\r").replace(".", ","), "utf-8"),
         (text_of([["Café Müller, table 2"], [], capitals, [""] * 5, *body, []]), "cp1252"),
         (text_of([["", *row[::-1], "note"] for row in [header, *named_once]]), "utf-8"),
-        (text_of([header, ["", "[s]", "", "[m]", "[m]"], *body]), "utf-8"),
+        (text_of([header, ["", "[s]", "", "[m]", "[m]"], ["", *"----"], *body]), "utf-8"),
         (text_of([*rows[:9], *rows[:1], *rows[9:]]), "utf-8"),
     ]:
         assert read_tracks(saved(text, encoding)) == TRACKS

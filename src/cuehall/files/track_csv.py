@@ -128,7 +128,8 @@ def _rows(header: Header, header_line: int, lines: Iterable[str]) -> Iterator[_R
             for read in rows:
                 cells = dict(zip(names, [*map(str.strip, read), *[""] * len(names)], strict=False))
                 # Some trackers put a row of units under the header.
-                if not any(cells.values()) or _name(cells["t"].strip("()[]")) in ("s", "sec", "seconds"):
+                is_units = _name(cells["t"].strip("()[]")) in ("s", "sec", "seconds")
+                if is_units or _NOT_SEEN.issuperset(cells.values()):
                     continue
                 counts = f"{len(read)} cells, and the header has {len(names)}"
                 fault = f"{counts}; with decimal commas, put semicolons between the cells"
