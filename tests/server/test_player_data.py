@@ -1,6 +1,8 @@
 """A player's own download and removal, and the pruning of what nobody needs."""
 
 import time
+from errno import ENOSPC
+from unittest.mock import Mock
 
 import pytest
 from sqlalchemy import event, update
@@ -114,3 +116,9 @@ def test_a_notebook_that_cannot_be_saved_shows_in_the_log_and_in_healthz(client,
     monkeypatch.setattr(log, "_full_until", 0)
     assert client.get("/healthz").status_code == 200
     assert caplog.messages[-1] == "The database can be written again."
+
+
+def test_an_upload_with_no_room_in_the_temporary_folder_is_reported(client, caplog, monkeypatch):
+    monkeypatch.setattr("tempfile.TemporaryFile", Mock(side_effect=OSError(ENOSPC, "No space left")))
+    assert Trainee(client).upload(shots(1)).status_code == client.get("/healthz").status_code == 503
+    assert "the temporary folder: No space left" in caplog.text

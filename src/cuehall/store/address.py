@@ -15,4 +15,5 @@ def note_address(connection: Connection, address: str | None) -> None:
 
 def noted_address(connection: Connection) -> str | None:
     """That of the server that started last."""
-    return connection.scalar(select(hall_address.c.url))
+    address: str | None = connection.scalar(select(hall_address.c.url))
+    return address

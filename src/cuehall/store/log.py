@@ -183,10 +183,14 @@ class Log:
             with connected(self._engine) as connection:
                 return use(connection, *arguments)
         except DatabaseDownError as error:
-            self._note_failure(error)
-            if isinstance(error, DiskFullError):
-                self._full_until = time.monotonic() + FULL_DISK_SECONDS
+            self.report(error)
             raise
+
+    def report(self, error: DatabaseDownError) -> None:
+        """Tells `check` and the host's log that something other than a shot could not be stored."""
+        self._note_failure(error)
+        if isinstance(error, DiskFullError):
+            self._full_until = time.monotonic() + FULL_DISK_SECONDS
 
     def check(self) -> None:
         """Raises DatabaseDownError, which names the cause, unless shots and notebooks can be stored.

@@ -4,8 +4,8 @@ import asyncio
 import json
 import tempfile
 import time
-from collections.abc import AsyncIterable, AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from itertools import islice
 from typing import IO
 from weakref import WeakValueDictionary
@@ -15,6 +15,7 @@ from cuehall.server.http.services import Caller
 from cuehall.server.limits import ConcurrencyLimit
 from cuehall.server.notebook.steps import ROWS_PER_STEP, Steps
 from cuehall.server.reasons import LimitReason
+from cuehall.store.connections import DiskFullError
 from cuehall.store.log import Log
 from cuehall.training.fields import MOST_SET_BYTES
 from cuehall.training.notebook import entries, filling, set_files, space
@@ -54,7 +55,7 @@ class Transfers:
         async with self._turn_of(caller):
             if await caller.query(filling.is_added, set_id):
                 return
-            with tempfile.TemporaryFile() as file:
+            with self._temporary_file() as file:
                 await _receive(body, file)
                 async with self._files:
                     unread, rows = set_files.read_set(file, await caller.equipment()), list[NewRow]()
@@ -74,6 +75,15 @@ class Transfers:
         for start in range(0, len(entry_ids), SHOTS_PER_STEP):
             yield await self._steps.run(piece, entry_ids[start : start + SHOTS_PER_STEP])
         yield '"'
+
+    @contextmanager
+    def _temporary_file(self) -> Iterator[IO[bytes]]:
+        try:
+            with tempfile.TemporaryFile() as file:
+                yield file
+        except OSError as error:
+            self._log.report(failure := DiskFullError(f"the temporary folder: {error.strerror}"))
+            raise failure from error
 
     @asynccontextmanager
     async def _turn_of(self, caller: Caller) -> AsyncIterator[None]:
