@@ -95,7 +95,7 @@ class _Surroundings:
 
     def onto_the_edge(self, thickness: float) -> Stroke | None:
         cut = self.edge and self.edge.model_copy(update={"thickness": thickness})
-        return cut and self._solver.aimed(self.stroke, cut)
+        return self._solver.aimed(self.stroke, cut) if cut else None
 
     def score(self, strokes: Sequence[Stroke | None]) -> list[bool]:
         scores = iter(self._trials.exactly(rows_of(*filter(None, strokes)))["scores"].tolist())
