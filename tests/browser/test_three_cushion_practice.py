@@ -7,6 +7,7 @@ from cuehall.carom.drills.book import BOOK
 from cuehall.carom.systems.numbering import SYSTEMS
 from cuehall.shots.shot import Shot
 from cuehall.shots.simulate import simulate
+from cuehall.training.fields import MOST_SET_BYTES
 from tests.browser.carom import CaromPage, sit_down
 
 CORNER = BOOK.named("corner_5_from_the_corner")
@@ -80,7 +81,7 @@ def test_apply_after_a_ball_keeps_the_arrival_or_says_that_it_cannot(visit, hall
     assert game.shoot().stroke.side == 0
 
 
-def test_a_shot_from_a_match_travels_by_link_and_by_file(visit, hall):
+def test_a_shot_from_a_match_travels_by_link_and_by_file(visit, hall, tmp_path):
     game = sit_down(visit, hall, BALLS, mode="two_players")
     game.page.evaluate(AS_ON_PLAIN_HTTP)
     game.button("Side 2").click()
@@ -108,10 +109,12 @@ def test_a_shot_from_a_match_travels_by_link_and_by_file(visit, hall):
     page.evaluate("hash => (location.hash = hash)", address.partition("#")[2][:-9])
     expect(page.get_by_role("alert")).to_contain_text("This link is damaged")
     friend.button("Share").click()
-    for content, reason in [(saved[:-30], "damaged or cut short"), (saved + b" " * 11_000_000, "too large")]:
-        page.set_input_files(
-            "input[type=file]", {"name": "shot.json", "mimeType": "text/plain", "buffer": content}
-        )
+    for content, reason in [
+        (saved[:-30], "damaged or cut short"),
+        (saved + b" " * MOST_SET_BYTES, "too large"),
+    ]:
+        (file := tmp_path / f"{reason}.json").write_bytes(content)
+        page.set_input_files("input[type=file]", file)
         expect(page.locator(".share")).to_contain_text(reason)
     assert len(friend.events()) == events
 
