@@ -16,7 +16,7 @@ from figures import REFERENCE, figure, heading, machine, skipped
 from seen_path import seen_path
 
 import cuehall
-from cuehall.shots.constants import physics_for
+from cuehall.tables.constants import physics_for
 from cuehall.tracking import calibration
 
 TRACKS = REFERENCE / "real-shots/calibration.jsonl"
@@ -78,7 +78,7 @@ def report_residuals(fits):
             miss, speed = places - np.array([trail.x[1:], trail.y[1:]]).T, np.hypot(*velocity.T)
             ahead = np.sum(miss * velocity, axis=1) / np.maximum(speed, 1e-9)
             rebounds = [
-                touch.t for touch in result.touches if touch.ball == name and touch.hit not in result.final
+                touch.t for touch in result.impacts if touch.ball == name and touch.hit not in result.final
             ]
             is_cue = np.full(len(t), name == fit.track.cue)
             rows.append(np.array([np.hypot(*miss.T), ahead, speed, np.searchsorted(rebounds, t), is_cue]).T)

@@ -10,19 +10,20 @@ from typing import Any
 from figures import figure, heading, machine, random_balls
 
 import cuehall
-from cuehall.carom.match.events import Placed
-from cuehall.carom.match.rules import ThreeCushion
-from cuehall.carom.match.state import Match
-from cuehall.carom.match.terms import Terms
-from cuehall.carom.position import Position
+from cuehall.disciplines.position import Position
+from cuehall.disciplines.three_cushion import THREE_CUSHION
 from cuehall.game.rules import CommandContext
+from cuehall.match.events import Placed
+from cuehall.match.rules import Matches
+from cuehall.match.state import Match
+from cuehall.match.terms import Terms
 from cuehall.server.protocol.table import Answer, Ask
-from cuehall.shots.tables import TABLES
+from cuehall.tables.geometry import TABLES
 
 POSITIONS = 2000
 UPDATES = 5
 """At each position. The first costs more than the rest, and a player makes dozens."""
-RULES = ThreeCushion(cuehall.Physics())
+RULES = Matches(THREE_CUSHION, cuehall.Physics())
 
 
 def random_aim(random: Random) -> tuple[Match, cuehall.Stroke]:

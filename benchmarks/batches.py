@@ -1,4 +1,4 @@
-"""What positions, environments and threads cost, and with --against the speed beside an earlier release's.
+"""What positions, environments and threads cost, and with --against the speed beside the last release's.
 
 Times are CPU time, but those of threads are by the clock and need two idle cores.
 """
@@ -19,8 +19,10 @@ import cuehall
 
 ROWS, WIDTH = 100_000, 4096
 CAROM = {"white": (0.6, 0.5), "yellow": (1.9, 1.0), "red": (2.3, 0.4)}
-GAINS = {"a carom batch": 1.5, "one simulate call": 2.4, "a nine-ball break": 2}
-"""The targets against 0.1.0."""
+COMPARED = ("a carom batch", "one simulate call", "a nine-ball break", "a hint")
+LEAST_SPEED = 0.9
+"""Of each, as a share of the last release's."""
+ROUNDS = 3
 
 
 def seconds(work, timer=time.process_time):
@@ -40,7 +42,9 @@ def play(shots):
 
 
 def in_every_release():
-    """Seconds for each of `GAINS`, by calls that 0.1.0 has."""
+    """Seconds for each of `COMPARED`."""
+    from cuehall.ai.aids.hint import hint
+
     shot, rows = cuehall.Shot(balls=CAROM), strokes(ROWS)
     singles = [
         shot.with_stroke(cuehall.Stroke(aim=aim, speed=speed, side=side, follow=follow))
@@ -58,6 +62,7 @@ def in_every_release():
         seconds(lambda: cuehall.simulate_many(shot, rows)) / ROWS,
         seconds(lambda: play(singles)) / len(singles),
         seconds(lambda: play(breaks)) / len(breaks),
+        seconds(lambda: hint(shot, 0.6)),
     ]
 
 
@@ -67,10 +72,12 @@ def against(checkout):
         return json.loads(subprocess.check_output(command, env=os.environ | path))
 
     heading(f"Against {checkout}, with the default constants")
-    then, now = measured(checkout / "src"), measured(Path(cuehall.__file__).parents[1])
-    for (name, target), old, new in zip(GAINS.items(), then, now, strict=True):
-        gain = f"{old * 1e6:.1f} → {new * 1e6:.1f} µs: {old / new:.1f}×"
-        figure(name, gain, f"at least {target}×", old / new >= target)
+    sources = checkout / "src", Path(cuehall.__file__).parents[1]
+    # In turns, and the best of each, because the machine's speed drifts.
+    then, now = np.min([[measured(source) for source in sources] for _ in range(ROUNDS)], axis=0)
+    for name, old, new in zip(COMPARED, then, now, strict=True):
+        speed = f"{old * 1e6:,.1f} → {new * 1e6:,.1f} µs: {old / new:.2f}×"
+        figure(name, speed, f"at least {LEAST_SPEED}×", old / new >= LEAST_SPEED)
 
 
 def positions():

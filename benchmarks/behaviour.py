@@ -9,7 +9,7 @@ import numpy as np
 from figures import figure, heading
 
 from cuehall import Launch, Shot, Stroke, rack, simulate
-from cuehall.shots.tables import CAROM
+from cuehall.tables.geometry import CAROM
 
 RADIUS, DIAMOND, SETBACK = CAROM.ball_radius, CAROM.length / 8, CAROM.diamond_setback
 POINT = DIAMOND / 10

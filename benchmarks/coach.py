@@ -17,12 +17,13 @@ import cuehall
 from cuehall.ai.aids.hint import HINT_SECONDS, hint, warm_up
 from cuehall.ai.coach import leave
 from cuehall.ai.coach.advice import choice_for, lines_of
-from cuehall.ai.coach.player import SCALES, Player
+from cuehall.ai.coach.player import Player
 from cuehall.ai.coach.ranking import Taste, weights_of
 from cuehall.ai.coach.survey import survey
 from cuehall.ai.solve import TRIALS_A_SECOND
 from cuehall.ai.strokes import rows_of
 from cuehall.ai.trials import Trials
+from cuehall.disciplines.three_cushion import THREE_CUSHION
 
 BUDGET = round(HINT_SECONDS * TRIALS_A_SECOND)
 
@@ -73,7 +74,9 @@ def first_chances(shots, players):
 
 def chances(played):
     averages = (0.3, 0.6, 1, 2)
-    found = first_chances([each.shot for each in played], [Player.of(average) for average in averages])
+    found = first_chances(
+        [each.shot for each in played], [Player.of(THREE_CUSHION, average) for average in averages]
+    )
     for title, rows in (("all", found), ("the held-out", found[1::2])):
         heading(f"Mean chance of the first advice, in {title} {len(rows)} positions")
         for average, column in zip(averages, rows.T, strict=True):
@@ -91,16 +94,22 @@ def fit(played):
     found = first_chances(shots, [Player(scale) for scale in scales])
     means = found.mean(axis=0)
     curve = np.polyfit(np.log(means / (1 - means)), np.log(scales), 2)
-    print("SCALES =", {each: round(float(np.exp(np.polyval(curve, np.log(each)))), 2) for each in SCALES})
+    print(
+        "error_scales =",
+        {
+            each: round(float(np.exp(np.polyval(curve, np.log(each)))), 2)
+            for each in THREE_CUSHION.play.error_scales
+        },
+    )
 
     random, trials = np.random.default_rng(0), [Trials(shot) for shot in shots]
-    rooms = [weights_of(each, survey(each, 12_000, random), Taste()).sum() for each in trials]
+    tolerances = [weights_of(each, survey(each, 12_000, random), Taste()).sum() for each in trials]
     middling = found[:, 3].clip(0.02, 0.98)
-    power = np.polyfit(np.log(rooms), np.log(middling / (1 - middling)), 1)[0]
-    print(f"USUAL_ROOM, ROOM_POWER = {median(rooms):.3f}, {power:.2f}")
+    power = np.polyfit(np.log(tolerances), np.log(middling / (1 - middling)), 1)[0]
+    print(f"USUAL_TOLERANCE, TOLERANCE_POWER = {median(tolerances):.3f}, {power:.2f}")
     strokes = [rows_of(cuehall.solve(shot, 1, 0.2, average=0.6)[0].stroke)[0] for shot in shots]
     eases = [
-        leave.ease_after(each, stroke, Player.of(0.6), True, 8, random)
+        leave.ease_after(each, stroke, Player.of(THREE_CUSHION, 0.6), True, 8, random)
         for each, stroke in zip(trials, strokes, strict=True)
     ]
     print("POOR, GOOD = {:.2f}, {:.2f}".format(*np.quantile(eases, [1 / 3, 2 / 3])))

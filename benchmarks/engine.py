@@ -17,7 +17,7 @@ from cuehall.shots.batch import simulate_many
 from cuehall.shots.rack import racked_rows
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
-from cuehall.shots.tables import TABLES
+from cuehall.tables.geometry import TABLES
 
 POSITIONS, STROKES_EACH, BREAKS = 300, 500, 40
 NINE_BALL = [["1"], ["2", "3"], ["4", "9", "5"], ["6", "7"], ["8"]]

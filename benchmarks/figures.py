@@ -8,6 +8,8 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
+from cuehall.disciplines.three_cushion import THREE_CUSHION
+
 REFERENCE = Path(os.environ.get("CUEHALL_REFERENCE", Path(__file__).parents[2] / "shared/reference"))
 """The folder of outside data. A benchmark skips what needs it when it is not there."""
 
@@ -44,13 +46,13 @@ def share_interval(count: int, total: int) -> tuple[float, float]:
 
 def random_balls(random: Random) -> dict[str, tuple[float, float]]:
     """The three carom balls, anywhere on the cloth."""
-    from cuehall.shots.tables import CAROM
+    from cuehall.tables.geometry import CAROM
 
     edge = CAROM.ball_radius
     while True:
         balls = {
             name: (random.uniform(edge, CAROM.length - edge), random.uniform(edge, CAROM.width - edge))
-            for name in CAROM.balls
+            for name in THREE_CUSHION.balls
         }
         if not CAROM.fault(balls):
             return balls

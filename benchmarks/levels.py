@@ -16,10 +16,9 @@ from figures import figure, heading, machine, mean_and_margin
 import cuehall
 from cuehall.ai.aids.hint import warm_up
 from cuehall.ai.opponent import HARD, POOR_CHANCE, Skill, choose_move
-from cuehall.ai.strokes import playable, rows_of
+from cuehall.ai.strokes import rows_of
 from cuehall.ai.trials import Trials
-from cuehall.carom.match.terms import LEVEL_AVERAGES
-from cuehall.carom.position import opponent_of
+from cuehall.disciplines.three_cushion import THREE_CUSHION
 
 MATCH = 25
 """Shots of self-play from one break. Shots in a row depend on each other, but matches do not."""
@@ -33,7 +32,7 @@ def chance_of(shot, stroke, skill):
 
 def after(shot, stroke):
     result = cuehall.simulate(shot.with_stroke(stroke))
-    cue_ball = shot.cue_ball if result.verdict.scores else opponent_of(shot.cue_ball)
+    cue_ball = shot.cue_ball if result.verdict.scores else "yellow" if shot.cue_ball == "white" else "white"
     return cuehall.Shot(balls=result.final, cue_ball=cue_ball)
 
 
@@ -57,8 +56,10 @@ def as_average(shares):
 
 def levels(pool, count):
     heading(f"Self-play: {count * MATCH:,} shots at each average")
-    for average in sorted({0.2, 0.6, 2.0, *LEVEL_AVERAGES.values()}):
-        played = np.array(list(pool.map(partial(self_play, Skill.by_average(average)), range(count))))
+    for average in sorted({0.2, 0.6, 2.0, *THREE_CUSHION.play.levels.values()}):
+        played = np.array(
+            list(pool.map(partial(self_play, Skill.by_average(THREE_CUSHION, average)), range(count)))
+        )
         # The chances of its shots give the same mean as their outcomes, with a third of the scatter.
         expected, text = as_average(played[..., 1].mean(axis=1))
         figure(
@@ -78,7 +79,9 @@ def levels(pool, count):
 def worth(shot, stroke, skill):
     """Its chance, and the chance of the shot that follows a point and a miss, by a search from each leave."""
     trials, row = Trials(shot), rows_of(stroke)
-    tries = playable(row + skill.player.spreads(trials, row) * np.random.default_rng(0).normal(size=(200, 4)))
+    tries = trials.playable(
+        row + skill.player.spreads(trials, row) * np.random.default_rng(0).normal(size=(200, 4))
+    )
     leaves, following = [after(shot, trials.stroke_of(each)) for each in tries], []
     quick = skill._replace(trials=10_000, ways=1)
     for own in (True, False):
@@ -98,7 +101,7 @@ def changes(skill, places):
 
 
 def foresight(pool, count):
-    skill = Skill.by_average(1)
+    skill = Skill.by_average(THREE_CUSHION, 1)
     heading(f"Thinking ahead at an average of 1, in {count} random positions")
     found = list(pool.map(partial(changes, skill), cuehall.random_positions(count).tolist()))
     names = ("position play", f"safety, where no way has a chance of {POOR_CHANCE:.0%},")

@@ -22,7 +22,7 @@ MEASURES = {
     "a count of the strokes that score": (),
     "  with kisses discounted": ("kiss",),
     "  and a near ball preferred": ("kiss", "nearness"),
-    "  and room on one route preferred": ("kiss", "nearness", "focus"),
+    "  and tolerance on one route preferred": ("kiss", "nearness", "focus"),
     "  and rare families discounted": ("kiss", "nearness", "focus", "rare_family"),
     "  and every trait": Taste._fields,
 }
@@ -38,10 +38,10 @@ class Case:
         self.chosen = self.ways.index(played.way) if played.way in self.ways else None
 
     def odds(self, taste):
-        """That a player picks each way, taken to be its share of the room."""
+        """That a player picks each way, taken to be its share of the tolerance."""
         weights = focused(self.found.courses, weights_of(self.trials, self.found, taste), taste.focus)
-        rooms = np.bincount(self.groups, weights) ** (1 / taste.focus)
-        return rooms / rooms.sum()
+        tolerances = np.bincount(self.groups, weights) ** (1 / taste.focus)
+        return tolerances / tolerances.sum()
 
     def surprise(self, taste):
         return -np.log(0.002 + (0 if self.chosen is None else self.odds(taste)[self.chosen]))

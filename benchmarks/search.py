@@ -28,7 +28,7 @@ from cuehall.ai.solve import solve
 from cuehall.shots.batch import simulate_many
 from cuehall.shots.shot import Shot
 from cuehall.shots.simulate import simulate
-from cuehall.shots.tables import CAROM
+from cuehall.tables.geometry import CAROM
 
 TRIES = 2000
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cuehall.shots.tables import CAROM
+from cuehall.tables.geometry import CAROM
 from cuehall.tracking.track import MOVED
 
 RADIUS = CAROM.ball_radius

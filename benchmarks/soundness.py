@@ -15,7 +15,8 @@ from rich.progress import track
 from cuehall import EventCapError, Launch, Shot, Size, Stroke, simulate, simulate_many
 from cuehall.physics.state import PARTING_SPEED
 from cuehall.shots.rack import racked_rows
-from cuehall.shots.tables import TABLES, geometry_of
+from cuehall.shots.shot import balls_of
+from cuehall.tables.geometry import TABLES, geometry_of
 
 STROKES_A_POSITION = 25
 NINE_BALL = [["1"], ["2", "3"], ["4", "9", "5"], ["6", "7"], ["8"]]
@@ -40,7 +41,7 @@ def awkward_position(random, table_name):
     size = random.choice(SIZES) if table_name != "arcade" and random.random() < 0.2 else None
     table = geometry_of(table_name, size)
     radius = table.ball_radius
-    names = table.balls[: random.choice([1, 2, 3, 3, 3, 3, 6, 16])]
+    names = balls_of(table.name)[: random.choice([1, 2, 3, 3, 3, 3, 6, 16])]
     heading = random.choice([0, 45, 90, random.uniform(0, 360)])
 
     def coordinate(size):
@@ -98,12 +99,12 @@ def pressing_shot(seed):
     pitch, columns = 2 * table.radius, random.choice([1, 1, 1, 2, 4])
     x, y = (random.choice([table.radius, 0.3]) for _ in "xy")
     balls = {}
-    for number, ball in enumerate(table.balls[: random.choice([2, 3, 7, 8, 16])]):
+    for number, ball in enumerate(balls_of(table.name)[: random.choice([2, 3, 7, 8, 16])]):
         row, column = divmod(number, columns)
         place = x + column * pitch * 3**0.5 / 2, y + (row + column % 2 / 2) * pitch
         if not table.fault({**balls, ball: place}):
             balls[ball] = place
-    balls = balls or {table.balls[0]: (0.3, 0.3)}
+    balls = balls or {balls_of(table.name)[0]: (0.3, 0.3)}
     way = radians(random.choice([270, 270, 90, 180, random.uniform(0, 360)]))
     speed, spin = (
         random.choice([0, 0, 1e-3, 1, 15]),
@@ -154,7 +155,7 @@ def flaw(result):
             return f"{name} jumps"
         if path[-1, 3:7].any():
             return f"{name} is still moving"
-    for touch in result.touches:
+    for touch in result.impacts:
         at = touch.x, touch.y
         if (
             touch.hit == "pocket"
@@ -195,7 +196,7 @@ def _energy_gain(result):
         )
     moments, which, counts = np.unique(np.concatenate(times), return_inverse=True, return_counts=True)
     excess = np.bincount(which, np.concatenate(gains), len(moments)) - counts * PARTING_SPEED**2
-    excess[np.isin(moments, [touch.t for touch in result.touches if touch.hit == "stick"])] = 0
+    excess[np.isin(moments, [touch.t for touch in result.impacts if touch.hit == "stick"])] = 0
     return f"energy is gained at {moments[excess.argmax()]:.4f} s" if (excess > 0).any() else None
 
 

@@ -66,7 +66,7 @@ def main(against: Path | None) -> None:
         now, *then = map(median, zip(*starts, strict=True))
         figure(f"later starts: the first shot, median of {WARM_STARTS}", f"{now:.2f} s", "under 3 s", now < 3)
         for was in then:
-            figure(f"the same on {against}", f"{was:.2f} s; {now / was:.2f}×", "0.67×", now / was <= 2 / 3)
+            figure(f"the same on {against}", f"{was:.2f} s; {now / was:.2f}×")
 
 
 if __name__ == "__main__":

@@ -9,8 +9,8 @@ from aiming import RULES, random_aim
 from figures import figure, heading, machine
 
 import cuehall
-from cuehall.carom.aiming.changes import Aim
-from cuehall.carom.aiming.thickness import AimSolver
+from cuehall.aiming.changes import Aim
+from cuehall.aiming.thickness import AimSolver
 from cuehall.carom.systems.accuracy import miss_at, worst_miss
 from cuehall.carom.systems.applying import applied
 from cuehall.carom.systems.numbering import SYSTEMS

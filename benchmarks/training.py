@@ -19,15 +19,15 @@ import numpy as np
 from figures import figure, heading, machine, random_balls, skipped
 from tracked_match import ABSENT, played_shots
 
-from cuehall.carom.equipment import Equipment
 from cuehall.game.records import MatchRecord, SeatRecord, SideRecord
 from cuehall.messages import Point
 from cuehall.server.players import player_of
-from cuehall.shots.constants import physics_for
+from cuehall.shots.equipment import Equipment
 from cuehall.shots.simulate import simulate
-from cuehall.shots.tables import CAROM, Size
 from cuehall.store.database import open_database
 from cuehall.store.log import Entry, Log
+from cuehall.tables.constants import physics_for
+from cuehall.tables.geometry import CAROM, Size
 from cuehall.training import dials
 from cuehall.training.own_tables import LENGTHS
 from cuehall.training.photo import read_photo
@@ -139,7 +139,9 @@ def stocked(
     player = Trainee(client)
     player.upload(shots(positions, note="Thin on the left, and let it run long into the corner."))
     middle = player(f"notebook/entries?skip={positions // 2}")["entries"][0]["id"]
-    result = MatchRecord(1, "versus_ai", "easy", 1, "target", 0, False, (SideRecord(15, 15, 30, 4, 44),) * 2)
+    result = MatchRecord(
+        1, "three_cushion", "versus_ai", "easy", 1, "target", 0, False, (SideRecord(15, 15, 30, 4, 44),) * 2
+    )
     records, now = [SeatRecord(player_of(player.token)), result], time.time()
     log.append(
         *(

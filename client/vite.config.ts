@@ -13,7 +13,7 @@ const groups = Object.entries({
   base: /vite\/|ui\/(LanguageSelect|Icon)|node_modules\/@?preact|client\/src\/words\/(?!refusal)/,
   controls: /client\/src\/(browser|input|net|session|ui)\//,
   table: /client\/src\/(audio|scene)\//,
-  carom: /games\/three-cushion\/(?!main)/,
+  match: /client\/src\/match\//,
 }).map(([name, test]) => ({ name, test, tags: ["$initial" as const] }));
 
 export default defineConfig({

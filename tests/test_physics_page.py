@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from cuehall import Physics, Track
-from cuehall.shots.constants import physics_for
+from cuehall.tables.constants import physics_for
 from cuehall.tracking.calibration import FITTED
 
 DOCS = Path(__file__).parents[1] / "docs"

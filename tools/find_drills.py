@@ -14,15 +14,16 @@ import numpy as np
 from cuehall.ai.forgiving.error import REFERENCE
 from cuehall.ai.sampling import evenly, unit_errors
 from cuehall.carom.drills.book import BOOK, FILE, Book, Drill, StrokeRanges, SystemLine
-from cuehall.carom.position import Position
 from cuehall.carom.systems.numbering import SYSTEMS
 from cuehall.carom.systems.real_path import line_at, standard_shot
+from cuehall.disciplines.position import Position
+from cuehall.physics.strike import MAX_TIPS
 from cuehall.physics.structs import Floats
 from cuehall.shots.batch import simulate_many
-from cuehall.shots.constants import physics_for
-from cuehall.shots.shot import MAX_TIPS, Shot, Stroke
+from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
-from cuehall.shots.tables import CAROM
+from cuehall.tables.constants import physics_for
+from cuehall.tables.geometry import CAROM
 
 PHYSICS = physics_for("carom")
 STEPS = np.array([0.02, 0.1, 0.1, 0.1, 1.0])
@@ -52,7 +53,7 @@ def route_of(shot: Shot, row: Floats) -> list[str]:
     """A shot that scores only because the first ball has moved the second teaches nothing."""
     result = simulate(shot.with_stroke(stroke_of(row)))
     until = result.reading.contacts[-1]
-    kissed = any({touch.ball, touch.hit} == {"red", "yellow"} for touch in result.touches[:until])
+    kissed = any({touch.ball, touch.hit} == {"red", "yellow"} for touch in result.impacts[:until])
     lucky = kissed and result.reading.cushions_before_first < 3
     return [*result.reading.path, *(["kiss"] if lucky else [])]
 
@@ -78,13 +79,13 @@ def with_best_stroke(drill: Drill, ranges: StrokeRanges) -> Drill:
 
 def with_best_balls(drill: Drill, line: SystemLine) -> Drill:
     """The two balls stand across the white's path just after the third cushion."""
-    standard = standard_shot(SYSTEMS["five_and_half"], line.start, line.aim, PHYSICS, room=0.3)
+    standard = standard_shot(SYSTEMS["five_and_half"], line.start, line.aim, PHYSICS, clearance=0.3)
     assert standard is not None
     assert standard.stroke is not None
     row = np.array(list(standard.stroke.model_dump().values())).round(2)
     white = np.round(standard.balls["white"], 4)
     alone = simulate(Shot(balls={"white": white.tolist()}, stroke=stroke_of(row), physics=PHYSICS))
-    third = alone.touches[2].t
+    third = alone.impacts[2].t
     shots = []
     for after, beside, ahead, across in product(
         (0.3, 0.45), (-0.05, -0.04, -0.03, 0.03, 0.04, 0.05), (0.02, 0.05, 0.08), (0.06, 0.08, 0.1)

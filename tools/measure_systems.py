@@ -13,7 +13,7 @@ import numpy as np
 from cuehall.carom.systems.accuracy import miss_at, steps, worst_miss
 from cuehall.carom.systems.numbering import MEASURED, SYSTEMS, Holds, Measured, Standard, System
 from cuehall.carom.systems.real_path import standard_arrival
-from cuehall.shots.constants import physics_for
+from cuehall.tables.constants import physics_for
 
 PHYSICS = physics_for("carom")
 SPARE = 0.3
@@ -28,7 +28,7 @@ def with_strokes(system: System, speeds: list[float], sides: list[float]) -> lis
 
 
 def five_and_half() -> System:
-    """Of the strokes that hold with room to spare, the one with least english."""
+    """Of the strokes that hold with clearance to spare, the one with least english."""
 
     def badness(system: System) -> tuple[float, float]:
         holds = system.holds

@@ -68,7 +68,7 @@ def stock(table: TrainingPage) -> None:
         ]
         records: list[Record] = [
             SeatRecord(player),
-            MatchRecord(1, "versus_ai", "easy", 1, "target", 0, False, sides),
+            MatchRecord(1, "three_cushion", "versus_ai", "easy", 1, "target", 0, False, sides),
             *tries,
         ]
         table.log.append(Entry(f"week-{week}", "three-cushion", 0, time.time() - ago * DAY, ["{}"], records))

@@ -1,5 +1,5 @@
 from cuehall.shots.shot import Shot
-from cuehall.shots.tables import CAROM
+from cuehall.tables.geometry import CAROM
 
 R = CAROM.ball_radius
 BREAK = Shot(balls={"white": (0.71, 0.8925), "yellow": (0.71, 0.71), "red": (2.13, 0.71)})

@@ -14,6 +14,7 @@ from cuehall.ai.strokes import rows_of
 from cuehall.ai.trials import Trials
 from cuehall.carom.drills.book import FAMILY_EXAMPLES
 from cuehall.carom.families import FAMILIES
+from cuehall.disciplines.three_cushion import THREE_CUSHION
 from cuehall.shots.shot import Shot, Stroke
 from tests.ai.positions import AWKWARD, BREAK, HOPELESS, OPEN
 from tests.reference import reference_file
@@ -60,7 +61,7 @@ def test_the_advice_in_a_real_match_is_a_player_s_and_its_chance_is_true():
 def test_the_error_grows_with_power_a_raised_cue_the_edge_and_cushions_first():
     def spreads(elevation=0, **changes):
         stroke = Stroke(**{"aim": 352.7, "speed": 3.2, **changes})
-        return Player.of(0.6).spreads(Trials(BREAK, elevation=elevation), rows_of(stroke))[0]
+        return Player.of(THREE_CUSHION, 0.6).spreads(Trials(BREAK, elevation=elevation), rows_of(stroke))[0]
 
     usual = spreads()
     assert spreads(speed=6)[0] > usual[0]
@@ -84,7 +85,7 @@ def test_where_a_bank_is_worth_two_it_is_advised_more():
         sum(
             way.cut is None
             for shot in shots
-            for way in best_options(Trials(shot), 1, 0.1, Player.of(0.6), 0, points)
+            for way in best_options(Trials(shot), 1, 0.1, Player.of(THREE_CUSHION, 0.6), 0, points)
         )
         for points in (1, 2)
     )

@@ -3,9 +3,9 @@ import pytest
 from cuehall.ai.aids.hint import hint
 from cuehall.ai.aids.margin import margin_of, remedy_for
 from cuehall.ai.solve import chance, solve
-from cuehall.carom.aiming.changes import Aim, Nudge
-from cuehall.carom.aiming.changes import changed as aim_after
-from cuehall.carom.aiming.thickness import AimSolver, Cut, aim_for, thickness
+from cuehall.aiming.changes import Aim, Nudge
+from cuehall.aiming.changes import changed as aim_after
+from cuehall.aiming.thickness import AimSolver, Cut, aim_for, thickness
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
 from tests.ai.positions import BREAK, OPEN

@@ -9,12 +9,13 @@ from cuehall.ai.coach.player import Player
 from cuehall.ai.opponent import HARD, Skill, choose_move, most_valuable
 from cuehall.ai.strokes import rows_of
 from cuehall.ai.trials import Trials
-from cuehall.carom.match.terms import Terms
+from cuehall.disciplines.three_cushion import THREE_CUSHION
+from cuehall.match.terms import Terms
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
 from tests.ai.positions import AWKWARD, BREAK, HOPELESS, OPEN
 
-LEVELS = {level: Skill.of(Terms(level=level)) for level in ("easy", "medium", "hard")}
+LEVELS = {level: Skill.of(THREE_CUSHION, Terms(level=level)) for level in ("easy", "medium", "hard")}
 
 
 def hasty(level, **changes):
@@ -33,8 +34,8 @@ def test_a_seed_repeats_its_move(skill):
 
 
 def test_by_average_is_the_level_of_that_average():
-    assert Skill.of(Terms(level="by_average", ai_average=0.4)) == LEVELS["easy"]
-    assert Skill.of(Terms(level="by_average", ai_average=1)) == LEVELS["medium"]
+    assert Skill.of(THREE_CUSHION, Terms(level="by_average", ai_average=0.4)) == LEVELS["easy"]
+    assert Skill.of(THREE_CUSHION, Terms(level="by_average", ai_average=1)) == LEVELS["medium"]
 
 
 @pytest.mark.parametrize("shot", AWKWARD.values(), ids=AWKWARD)

@@ -97,7 +97,7 @@ def test_a_long_search_is_dropped_when_it_is_cancelled(threads):
     [
         (Shot(table="pool", balls={"cue": (1, 1)}), {}, "table"),
         (Shot(balls={"white": (1, 1), "red": (2, 1)}), {}, "balls: .* no yellow"),
-        (Shot(balls=OPEN.balls, cue_ball="red"), {"opening": True}, "cue_ball"),
+        (Shot(balls=OPEN.balls, cue_ball="red"), {"opening": True}, "opening"),
         (OPEN, {"top": 0}, "top"),
         (OPEN, {"seconds": float("nan")}, "seconds"),
         (OPEN, {"seconds": 1e9}, "seconds"),

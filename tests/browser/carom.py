@@ -7,12 +7,12 @@ from math import cos, radians, sin
 import httpx2
 from playwright.sync_api import expect
 
-from cuehall.carom.match.events import Placed
-from cuehall.carom.position import Position
+from cuehall.disciplines.position import Position
+from cuehall.match.events import Placed
 from cuehall.store.database import open_database
 from cuehall.store.log import Entry, Log
-from tests.carom.playing import RULES
 from tests.hall_process import PATIENCE, wait_for
+from tests.match.playing import RULES
 
 RADIUS = 0.03075
 

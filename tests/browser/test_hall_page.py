@@ -76,7 +76,10 @@ def test_a_player_takes_their_data_to_another_device_downloads_it_and_removes_it
         page.get_by_role("button", name="Remove for good").press("Enter")
         expect(page.get_by_text("Your data has been removed")).to_be_visible()
         assert page.evaluate("localStorage['cuehall.token']") != ann.token
-        assert bob.get("/api/lobby/career").json()["matches"][0]["names"] == [[""], ["Bob"]]
+        assert bob.get("/api/games/three-cushion-online/career").json()["matches"][0]["names"] == [
+            [""],
+            ["Bob"],
+        ]
 
 
 def test_the_host_keeps_their_player_at_the_shared_address_which_links_lead_to(visit, tmp_path):

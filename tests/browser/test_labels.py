@@ -4,8 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from cuehall.carom.diamonds import in_metres
-from cuehall.shots.tables import CAROM
+from cuehall.tables.diamonds import in_metres
+from cuehall.tables.geometry import CAROM
 from tests.browser.carom import sit_down
 from tests.browser.lightning import LightningPage
 from tests.pool.lightning.racks import R

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from cuehall.carom.drills.book import FAMILY_EXAMPLES
 from cuehall.files.links import shot_as_link
-from cuehall.shots.tables import CAROM
+from cuehall.tables.geometry import CAROM
 from cuehall.training.dials import arrival_on, roll_seconds
 from tests.browser.axe import serious_findings
 from tests.browser.training import TrainingPage, photo_file

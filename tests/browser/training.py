@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from cuehall.shots.tables import CAROM
+from cuehall.tables.geometry import CAROM
 from tests.browser.carom import CaromPage
 from tests.hall_process import PATIENCE
 from tests.training.photographs import HIGH, WIDE, photograph

@@ -8,12 +8,11 @@ import pytest
 import cuehall
 from cuehall.carom.drills.attempts import Attempts
 from cuehall.carom.drills.book import BOOK
-from cuehall.carom.lessons import lessons
-from cuehall.carom.match.commands import MoveBall, Shoot, StartDrill, TakeBack
-from cuehall.carom.spots import break_position
 from cuehall.game.refusal import ImpossibleError, NotAllowedError
-from cuehall.shots.tables import CUSHIONS
-from tests.carom.playing import Playing
+from cuehall.match.commands import MoveBall, Shoot, StartDrill, TakeBack
+from cuehall.tables.geometry import CUSHIONS
+from cuehall.training.lessons import lessons
+from tests.match.playing import Playing, break_position
 from tests.words import words_of
 
 NAMES = [drill.name for drill in BOOK.drills]
@@ -102,7 +101,7 @@ def test_the_bank_takes_three_cushions_first():
 def test_the_show_shot_takes_seven_cushions_to_a_ball_that_has_not_moved():
     result = played("kobayashi")
     assert result.verdict.cushions == 7
-    arrival = result.touches[result.reading.contacts[-1]]
+    arrival = result.steps[-1]
     assert dist(result.positions(arrival.t)["yellow"], result.shot.balls["yellow"]) < 1e-9
 
 
@@ -151,7 +150,7 @@ def test_only_shots_from_a_drills_own_position_are_attempts():
     game.do(StartDrill(name="draw"))
     game.do(MoveBall(ball="red", to=(1, 1)))
     game.do(MISS)
-    assert (game.match.attempts, game.view.drill) == ({"bank": Attempts(made=2, scored=1)}, None)
+    assert (game.match.attempts, game.view.drill) == ({"bank": Attempts(tries=2, scored=1)}, None)
 
 
 def test_a_drill_needs_its_name_and_a_practice_table():

@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 
 import cuehall
-from cuehall.carom.match.commands import SetUp
-from cuehall.carom.position import Position
 from cuehall.carom.systems.accuracy import miss_at, worst_miss
 from cuehall.carom.systems.numbering import SYSTEMS
 from cuehall.carom.systems.real_path import standard_shot
+from cuehall.disciplines.position import Position
 from cuehall.game.refusal import NotAllowedError
-from cuehall.shots.constants import physics_for
-from tests.carom.playing import RULES, Playing
+from cuehall.match.commands import SetUp
+from cuehall.tables.constants import physics_for
+from tests.match.playing import RULES, Playing
 
 PHYSICS = physics_for("carom")
 MIRRORS = list(product([False, True], repeat=2))

@@ -47,7 +47,7 @@ def test_the_export_has_each_side_of_each_match_and_links_that_open(cuehall, dat
     assert Path("results.csv").read_bytes().startswith(b"\xef\xbb\xbfdate,")
     rows = sheet("results.csv")
     anns = [row for row in rows if row["players"] == "Ann" and row["opponents"] == "'=1+1"]
-    past = client.get("/api/lobby/career", headers=bearer(ANN)).json()["matches"][::-1]
+    past = client.get("/api/games/three-cushion-online/career", headers=bearer(ANN)).json()["matches"][::-1]
     assert len(anns) >= 2
     for row, match in zip(anns, past, strict=False):
         figures = match["tallies"][0]
@@ -75,7 +75,9 @@ def test_the_export_has_each_side_of_each_match_and_links_that_open(cuehall, dat
     ],
 )
 def test_a_name_stays_text_in_a_spreadsheet(name, cell):
-    record = MatchRecord(1, ONLINE, None, 1, "target", 0, False, (SideRecord(3, 3, 4, 2, 6),) * 2)
+    record = MatchRecord(
+        1, "three_cushion", ONLINE, None, 1, "target", 0, False, (SideRecord(3, 3, 4, 2, 6),) * 2
+    )
     matches = [FinishedMatch("t", 1e9, record, ([name], ["B"]))]
     text = results_sheet(matches, "").as_csv(decimal_comma=True)
     row = next(csv.DictReader(io.StringIO(text), delimiter=";"))
@@ -146,13 +148,13 @@ def test_forget_asks_first_and_takes_the_player_out_of_every_table_and_running_s
     client, ann = start(database=database), player_of(ANN)
     listed = {one["id"]: one for one in cuehall(f"players --database {database}").results}
     assert {"Ann", "김행복"} == set(listed[ann]["names"])
-    before = client.get("/api/lobby/career", headers=bearer(BOB)).json()
+    before = client.get("/api/games/three-cushion-online/career", headers=bearer(BOB)).json()
     room = f"/api/games/three-cushion-online/tables/{before['matches'][0]['table']}"
     assert '"Ann"' in client.get(room, headers=bearer(BOB)).text
 
     declined = cuehall(f"forget {ann} --database {database}", "n")
     assert (declined.status, "김행복" in declined.messages) == (1, True)
-    assert client.get("/api/lobby/career", headers=bearer(BOB)).json() == before
+    assert client.get("/api/games/three-cushion-online/career", headers=bearer(BOB)).json() == before
     assert cuehall(f"forget {ann} --database {database}", "y").status == 0
 
     engine = open_database(database)
@@ -163,7 +165,9 @@ def test_forget_asks_first_and_takes_the_player_out_of_every_table_and_running_s
         assert not any("김행복".encode() in file.read_bytes() for file in files)
     # The Ann who played in a pair is another player, and keeps her name.
     unnamed = json.dumps(before, ensure_ascii=False).replace('["Ann"]', '[""]').replace('"김행복"', '""')
-    assert client.get("/api/lobby/career", headers=bearer(BOB)).json() == json.loads(unnamed)
+    assert client.get("/api/games/three-cushion-online/career", headers=bearer(BOB)).json() == json.loads(
+        unnamed
+    )
     for path in (room, *(f"/api/lobby/replays/{match['replay']}" for match in before["matches"])):
         shown = client.get(path, headers=bearer(BOB)).raise_for_status().text
         assert (ann in shown, "김행복" in shown, '"Ann"' in shown) == (False, False, '"2v2"' in shown)

@@ -11,11 +11,11 @@ from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 import cuehall.envs
 from cuehall import Shot, Stroke, simulate
-from cuehall.carom.outcome import outcome_of
 from cuehall.envs.nine_ball import BALLS, Racks
 from cuehall.envs.three_cushion import Innings
 from cuehall.pool.lightning.balls import spotted
 from cuehall.pool.lightning.referee import call_of
+from tests.match.playing import outcome_of
 
 CAROM, POOL = NAMES = ["cuehall/ThreeCushion-v0", "cuehall/NineBall-v0"]
 

@@ -5,13 +5,12 @@ import zlib
 import numpy as np
 import pytest
 
-from cuehall.carom.spots import break_position
 from cuehall.files.links import open_file, open_link, shot_as_file, shot_as_link
 from cuehall.game.refusal import ImpossibleError
-from cuehall.shots.constants import physics_for
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
-from tests.carom.playing import Playing
+from cuehall.tables.constants import physics_for
+from tests.match.playing import Playing, break_position
 
 HALLS = physics_for("carom", {"rolling_friction": 0.02})
 BALLS = {"white": [0.71, 0.8925], "yellow": [0.71, 0.71], "red": [2.13, 0.71]}

@@ -3,7 +3,7 @@
 from math import atan2, cos, degrees, hypot, radians, sin
 
 from cuehall import Launch, Shot, Stroke, simulate
-from cuehall.shots.tables import TABLES
+from cuehall.tables.geometry import TABLES
 
 R = TABLES["carom"].ball_radius
 LENGTH, WIDTH = 2.84, 1.42

@@ -3,7 +3,7 @@ from math import asin, degrees, dist, hypot, log
 import pytest
 
 from cuehall import Launch, Shot, simulate
-from cuehall.shots.constants import physics_for
+from cuehall.tables.constants import physics_for
 from tests.physics.bench import CENTRE, R, heading, hits, roll, rolling_after, strike
 
 FULL = {"white": (1.0, 0.71), "red": (1.3, 0.71)}

@@ -128,7 +128,8 @@ def test_a_cushion_that_is_met_after_the_first_millisecond_is_no_push():
 )
 def test_a_touch_from_squirt_alone_is_no_foul_and_counts_for_nothing(balls, touched):
     result = strike(balls, 0, 2, side=-3)
-    assert (result.touches[0].hit, result.touches[0].counted) == (touched, False)
-    assert result.touches[0].t < 0.001
+    assert result.impacts[0].hit == touched
+    assert 0 not in result.reading.contacts
+    assert result.impacts[0].t < 0.001
     assert result.verdict.foul is None
     assert 0 not in result.reading.contacts

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from cuehall.physics.cushion import final_slip
-from cuehall.shots.constants import physics_for
+from cuehall.tables.constants import physics_for
 from tests.physics.bench import DIAMOND, LENGTH, WIDTH, R, heading, hits, roll, rolling_after, strike
 
 RUNNING = -1

@@ -16,10 +16,11 @@ from benchmarks.soundness import (
 )
 from cuehall import EventCapError, Shot, Stroke, simulate, simulate_many
 from cuehall.physics.loop import place, run
-from cuehall.physics.state import AT_FIRST_CONTACT, AT_VERDICT, World
+from cuehall.physics.state import AT_FIRST_CONTACT, WHEN_SETTLED, World
 from cuehall.physics.strike import strike as strike_ball
 from cuehall.shots.kernel_input import setup_of, table_record
-from cuehall.shots.tables import TABLES
+from cuehall.shots.shot import balls_of
+from cuehall.tables.geometry import TABLES
 from tests.physics.bench import CENTRE, LENGTH, WIDTH, R, hits, roll, strike
 
 
@@ -101,9 +102,7 @@ def test_the_audit_notices_an_unsound_shot():
 
 def pressed_row(count, **shot):
     radius = Shot(table="pool", balls={"cue": (0.3, 0.3)}, **shot).geometry.radius
-    balls = {
-        name: (0.3, radius * (2 * (count - n) - 1)) for n, name in enumerate(TABLES["pool"].balls[:count])
-    }
+    balls = {name: (0.3, radius * (2 * (count - n) - 1)) for n, name in enumerate(balls_of("pool")[:count])}
     return Shot(table="pool", balls=balls, launch={"velocity": (0, 0), "spin": (1000, 0, 0)}, **shot)
 
 
@@ -114,7 +113,7 @@ def pressed_row(count, **shot):
 )
 def test_the_utmost_spin_against_a_frozen_row_ends_with_the_row_in_place(shot):
     result = simulate(shot)
-    assert len(result.touches) > 15_000
+    assert len(result.impacts) > 15_000
     assert shot.geometry.fault(result.final) is None
     assert max(dist(result.final[name], place) for name, place in shot.balls.items()) < 0.01
 
@@ -129,8 +128,7 @@ def test_a_shot_that_cannot_end_is_an_error(monkeypatch):
     )
     endless = table_record.__wrapped__("carom", shot.physics)
     endless.length, endless.has_spin, endless.cushion_restitution = 1e30, False, 1e5
-    for module in ("kernel_input", "simulate"):
-        monkeypatch.setattr(f"cuehall.shots.{module}.table_record", lambda *_: endless)
+    monkeypatch.setattr("cuehall.shots.kernel_input.table_record", lambda *_: endless)
     with pytest.raises(EventCapError):
         simulate(shot)
     with pytest.raises(EventCapError, match="row 0"):
@@ -141,7 +139,9 @@ def test_a_shot_that_cannot_end_is_an_error(monkeypatch):
 def test_a_mirrored_shot_gives_the_mirrored_result(name):
     table, random = TABLES[name], Random(1)
     for _ in range(50):
-        balls = {ball: (0.4 + 0.8 * n, random.uniform(0.2, 1.1)) for n, ball in enumerate(table.balls[:3])}
+        balls = {
+            ball: (0.4 + 0.8 * n, random.uniform(0.2, 1.1)) for n, ball in enumerate(balls_of(table.name)[:3])
+        }
         aim, speed, side = random.uniform(0, 360), random.uniform(1, 5), random.uniform(-3, 3)
         result = strike(balls, aim, speed, side, 1, table=name)
         flipped = {ball: (x, table.width - y) for ball, (x, y) in balls.items()}
@@ -153,7 +153,7 @@ def test_a_mirrored_shot_gives_the_mirrored_result(name):
 
 def test_stopping_early_changes_nothing_up_to_the_stop():
     random = Random(2)
-    judged, sighted = World.new(stop=AT_VERDICT), World.new(stop=AT_FIRST_CONTACT)
+    judged, sighted = World.new(stop=WHEN_SETTLED), World.new(stop=AT_FIRST_CONTACT)
     for _ in range(300):
         position = awkward_position(random, "carom")
         stroke = awkward_stroke(random, position)
@@ -162,8 +162,12 @@ def test_stopping_early_changes_nothing_up_to_the_stop():
             place(world, setup.positions, setup.cue)
             strike_ball(setup.table, world, *np.array(list(stroke.model_dump().values())))
             assert run(setup.table, world)
-        assert judged["tally"]["scores"] == result.verdict.scores
-        assert bool(judged["tally"]["foul"]) == bool(result.verdict.foul)
+        tally = judged["tally"]
+        assert (tally["second"] >= 0, tally["cushions"]) == (
+            result.reading.second_ball is not None,
+            result.verdict.cushions,
+        ) or result.verdict.foul
+        assert bool(tally["fault"]) == bool(result.verdict.foul)
         if result.contacts:
             assert (sighted.t, setup.name_of(sighted["tally"]["last"])) == (
                 result.contacts[0].t,

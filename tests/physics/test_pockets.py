@@ -5,8 +5,8 @@ import pytest
 
 from benchmarks.soundness import RACKS, flaw, full_power_break
 from cuehall import Shot, simulate
-from cuehall.shots.layout import layout_of
-from cuehall.shots.tables import TABLES
+from cuehall.tables.geometry import TABLES
+from cuehall.tables.layout import layout_of
 from tests.physics.bench import heading, hits, roll, strike
 
 POOL = TABLES["pool"]

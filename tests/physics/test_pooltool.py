@@ -9,8 +9,8 @@ from cuehall import Shot, simulate
 from cuehall.physics.collision import collide
 from cuehall.physics.cushion import rebound
 from cuehall.physics.state import Ball
-from cuehall.shots.constants import physics_for
 from cuehall.shots.kernel_input import table_record
+from cuehall.tables.constants import physics_for
 from tests.reference import reference_file
 
 TABLE = table_record("carom", physics_for("carom", "pooltool"))

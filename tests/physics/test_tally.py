@@ -30,7 +30,7 @@ def up_to_second_ball(path):
 
 
 def cue_hits(result):
-    return [touch.hit for touch in result.touches if touch.ball == "white"]
+    return [touch.hit for touch in result.impacts if touch.ball == "white"]
 
 
 def test_a_point_is_three_cushions_before_the_second_ball(results):
@@ -73,7 +73,7 @@ def test_a_miss_is_the_least_gap_while_a_hit_would_have_scored(results):
     assert len(missed) == 40
     for result in missed:
         reading = result.reading
-        steps = [result.touches[index] for index in reading.contacts]
+        steps = [result.impacts[index] for index in reading.contacts]
         third_cushion = [step.t for step in steps if step.hit in CUSHIONS][2]
         first_ball = next(step.t for step in steps if step.hit == reading.first_ball)
         places = result.positions(np.linspace(max(third_cushion, first_ball), result.duration, 20_000))
@@ -108,7 +108,7 @@ def test_each_hop_of_a_millimetre_earns_the_cushion_again():
 def test_a_kiss_is_the_object_balls_meeting_or_the_first_ball_again_before_the_second(results):
     kinds = set()
     for result in results:
-        met = [touch for touch in result.touches if touch.hit not in CUSHIONS]
+        met = [touch for touch in result.impacts if touch.hit not in CUSHIONS]
         second = met[1] if len(met) > 1 else None
         kissed = second is not None and (second.ball != "white" or second.hit == met[0].hit)
         assert (result.kiss is not None) == kissed

@@ -4,9 +4,8 @@ from contextlib import contextmanager
 from functools import cache
 from types import SimpleNamespace
 
-from cuehall.carom.outcome import outcome_of
 from cuehall.shots.shot import Shot
-from tests.carom.playing import stroke_for
+from tests.match.playing import outcome_of, stroke_for
 
 MISS = {"aim": 90, "speed": 0.8}
 LOOK = {"aim": {"stroke": MISS}, "changes": []}

@@ -30,7 +30,7 @@ def test_attempts_at_drills_add_up_over_a_players_tables(client):
         table = open_table(client, mode="practice")
         started = order(client, table["table"], None, {"type": "start_drill", "name": name})
         play(client, table, started.json()["updates"][0]["event"]["stroke"])
-    assert career(client)["drills"] == {"bank": {"made": 2, "scored": 2}, "draw": {"made": 1, "scored": 1}}
+    assert career(client)["drills"] == {"bank": {"tries": 2, "scored": 2}, "draw": {"tries": 1, "scored": 1}}
 
 
 def test_a_players_form_leaves_out_matches_with_a_hint_trajectory_or_take_back(client):
@@ -52,11 +52,13 @@ def test_a_players_form_leaves_out_matches_with_a_hint_trajectory_or_take_back(c
 
 
 def test_a_career_has_no_cap(client):
-    result = MatchRecord(1, ONLINE, None, 1, "target", 0, False, (SideRecord(15, 15, 30, 4, 44),) * 2)
+    result = MatchRecord(
+        1, "three_cushion", ONLINE, None, 1, "target", 0, False, (SideRecord(15, 15, 30, 4, 44),) * 2
+    )
     records = [SeatRecord(player_of(ANN), "A1", "Ann"), result]
     entries = [Entry(str(at), "three-cushion-online", 0, at, ["{}"], records) for at in range(1001)]
     client.app.state.hall.log.append(*entries)
-    online = client.get("/api/lobby/career", headers=bearer(ANN)).json()
+    online = client.get("/api/games/three-cushion-online/career", headers=bearer(ANN)).json()
     assert (online["played"], online["won"], online["average"], len(online["matches"])) == (
         1001,
         1001,

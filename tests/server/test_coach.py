@@ -5,7 +5,7 @@ import pytest
 
 from cuehall import Shot, solve
 from cuehall.game.refusal import NotNowError, TooManyError
-from cuehall.server.tables.searches import Searches
+from cuehall.server.logs.searches import Searches
 from tests.server.seats import scoring
 from tests.server.test_tables import ANN, GAME, bearer, order
 

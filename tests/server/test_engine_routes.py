@@ -7,7 +7,7 @@ from starlette.testclient import TestClient
 import cuehall
 from cuehall.server.app import create_app
 from cuehall.server.settings import Settings
-from cuehall.shots.constants import physics_for
+from cuehall.tables.constants import physics_for
 
 SHOT = {
     "id": "break",

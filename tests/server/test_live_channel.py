@@ -61,7 +61,7 @@ def test_a_lost_notice_only_costs_time(start, postgres, monkeypatch):
 def test_a_bot_is_present_by_asking_and_missed_when_it_stops(start, monkeypatch):
     monkeypatch.setattr(presence, "LEASE_SECONDS", 2)
     monkeypatch.setattr(presence, "RENEW_SECONDS", 0.2)
-    monkeypatch.setattr("cuehall.server.tables.background.RENEW_SECONDS", 0.2)
+    monkeypatch.setattr("cuehall.server.logs.background.RENEW_SECONDS", 0.2)
     ann, bob = pair(start())
     with bob.attend() as bobs:
         assert hear(bobs, "company")["away"]

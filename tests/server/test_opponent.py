@@ -5,10 +5,10 @@ import pytest
 from starlette.testclient import TestClient
 
 from cuehall.server.app import create_app
+from cuehall.server.logs import opponent
 from cuehall.server.settings import Settings
-from cuehall.server.tables import opponent
 from tests.hall_process import wait_for
-from tests.server.test_tables import ANN, BOB, GAME, bearer, order
+from tests.server.test_tables import ANN, GAME, bearer, order
 
 SHORT_OF_ALL = {"type": "shoot", "stroke": {"aim": 180, "speed": 0.8, "follow": -3}}
 
@@ -81,15 +81,3 @@ def test_a_take_back_calls_the_search_off(client, monkeypatch):
     order(client, table, 2, {"type": "take_back"})
     assert called_off.wait(60)
     assert [event["type"] for event in events(client, table)] == ["opened", "played", "took_back"]
-
-
-def test_a_program_may_wait_for_the_ais_move(client):
-    def ask(number, token=ANN):
-        return client.post(f"/api/tables/{table}/ai-move", json={"number": number}, headers=bearer(token))
-
-    table = open_table(client)
-    assert ask(1).json()["reason"] == "not_the_ais_turn"
-    order(client, table, 1, SHORT_OF_ALL)
-    assert ask(2).is_success
-    assert events(client, table)[2]["player"] == "house"
-    assert [ask(2).status_code, ask(2, BOB).status_code, ask(1).json()["code"]] == [200, 401, "stale"]

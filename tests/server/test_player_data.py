@@ -41,7 +41,7 @@ def test_a_player_who_removes_themselves_in_mid_match_leaves_a_closed_room_and_n
         for _ in range(2):
             assert client.post("/api/player/forget", headers=ann.headers).is_success
         room = hear(socket, "update")["view"]["room"]
-    assert (room["closed"], [chair["sitter"]["name"] for chair in room["chairs"]]) == (True, ["", "Bob"])
+    assert (room["closed"], [chair["occupant"]["name"] for chair in room["chairs"]]) == (True, ["", "Bob"])
     assert order(client, practice, 1, token=ann.token).json()["reason"] == "no_such_table"
     assert client.get(f"{GAME}/latest", headers=ann.headers).json() is None
     assert client.get("/api/rooms").json() == {"rooms": []}

@@ -25,8 +25,11 @@ CHANGES = {
     "0.2.0": {
         # The average had three decimal places, which some spreadsheets read as thousands.
         "a /api/progress/csv 2": "2026-12-30 00:16,match,online,Bob,,,,0,1,1,0.0000,0,lost,",
+        # A test has no opponent, and the default that it showed for one was never stored.
+        "a /api/games/three-cushion-test/tables/hAib4vOwNdMoxB3z3NkcZA view terms ai_average": None,
     },
     "0.2.0-club": {
+        "a /api/games/three-cushion-test/tables/nokOGv17Vm2eFlzY8zJqww view terms ai_average": None,
         # White's figures in a 2 Players match were counted as the player's. Now they must name their side.
         "a /api/games/three-cushion/career form average": 1.0,
         "a /api/games/three-cushion/career form innings": 3,
@@ -34,6 +37,9 @@ CHANGES = {
     },
 }
 """By dump, today's value at each place: the token's letter, the path, and the keys within the answer."""
+MOVED = {"/api/lobby/career": "/api/games/three-cushion-online/career"}
+RENAMED = {"sitter": "occupant", "made": "tries"}
+"""Paths and keys that only the pages use, by their former names."""
 
 
 def answers_of(dump):
@@ -44,8 +50,10 @@ def answers_of(dump):
 
 def differences(then, now, place):
     if isinstance(then, dict) and isinstance(now, dict):
+        if "choices" in now:
+            now = now | {"may_switch_spot": "switch_break_spot" in now["choices"]}
         for key in then:
-            yield from differences(then[key], now.get(key, ABSENT), f"{place} {key}")
+            yield from differences(then[key], now.get(RENAMED.get(key, key), ABSENT), f"{place} {key}")
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         for index, pair in enumerate(zip(then, now, strict=True)):
             yield from differences(*pair, f"{place} {index}")
@@ -64,7 +72,9 @@ def test_a_releases_database_shows_what_it_showed_then(database, dump):
     found = {}
     for token, then in answers_of(dump).items():
         player = Trainee(TestClient(app), token)
-        found.update(differences(then, {path: player.ask(path).json() for path in then}, token[0]))
+        found.update(
+            differences(then, {path: player.ask(MOVED.get(path, path)).json() for path in then}, token[0])
+        )
     app.state.hall.log.close()
     assert found == CHANGES.get(dump.stem, {})
 

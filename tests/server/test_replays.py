@@ -22,9 +22,9 @@ def test_a_private_rooms_replay_opens_nothing_else(start, database):
     key, table = key_of(ann, 1), ann.snapshot["table"]
     replay = client.get(f"/api/lobby/replays/{key}")
     chairs = replay.json()["updates"][-1]["view"]["room"]["chairs"]
-    assert [chair["sitter"]["name"] for chair in chairs] == ["Ann", "Bob"]
+    assert [chair["occupant"]["name"] for chair in chairs] == ["Ann", "Bob"]
     assert not any(secret in replay.text + key for secret in (ann.code, table, ann.token, bob.token))
-    for path in (f"/api/games/three-cushion-online/tables/{key}", f"/api/lobby/replays/{key}/1"):
+    for path in (f"/api/games/three-cushion-online/tables/{key}", f"/api/lobby/replays/{key}/1/key"):
         assert client.get(path, headers=bearer(ANN)).status_code == 404
 
 
@@ -54,7 +54,7 @@ def test_a_later_match_is_replayed_as_it_was_seen_without_reading_those_before(c
     assert numbers == [*range(1, 6), *range(34, seen[-1]["number"] + 1)]
 
 
-@pytest.mark.parametrize("path", ["nothing", "%00", "%00/1", "{room}/1", "{room}/0/key", "{offline}/1"])
+@pytest.mark.parametrize("path", ["nothing", "%00", "%00/1/key", "{room}/1/key", "{room}/0/key", "{offline}/1/key"])
 def test_a_link_to_no_finished_match_of_a_room_says_so(client, path):
     room, offline = pair(client)[0].snapshot, client.post(GAME, json={}, headers=bearer(ANN)).json()
     answer = client.get("/api/lobby/replays/" + path.format(room=room["table"], offline=offline["table"]))

@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 import cuehall
 from cuehall.server.app import create_app
 from cuehall.server.settings import Settings
-from cuehall.shots.constants import physics_for
+from cuehall.tables.constants import physics_for
 from tests.hall_process import wait_for
 from tests.server.seats import MISS, host, join, pair
 
@@ -196,14 +196,15 @@ def test_each_finished_match_is_remembered_and_can_be_replayed(client):
     ann.do("rematch")
     assert bob.do("rematch").json()["turn"] == "B1"
     bob.shoot()
-    assert client.get(f"{replays}/2").status_code == 404
+    assert client.get(f"{replays}/2/key").status_code == 404
     ann.do("resign")
 
     def events(number):
-        return [update["event"]["type"] for update in client.get(f"{replays}/{number}").json()["updates"]]
+        replay = client.get("/api/lobby/replays/" + client.get(f"{replays}/{number}/key").json())
+        return [update["event"]["type"] for update in replay.json()["updates"]]
 
     assert (events(1), events(2)) == (["seated", "played"], ["rematched", "played", "forfeited"])
-    career = ann.get("/api/lobby/career").json()
+    career = ann.get("/api/games/three-cushion-online/career").json()
     assert (career["played"], career["won"], career["average"], career["high_run"]) == (2, 1, 1, 1)
     assert [(match["number"], match["how"]) for match in career["matches"]] == [
         (2, "resigned"),

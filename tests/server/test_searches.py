@@ -2,7 +2,7 @@ import asyncio
 import threading
 
 from cuehall.game.refusal import TooManyError
-from cuehall.server.tables.searches import Searches
+from cuehall.server.logs.searches import Searches
 
 
 def order_of(askers, most=64):

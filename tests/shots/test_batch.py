@@ -7,9 +7,10 @@ import pytest
 import cuehall
 from cuehall import Shot, Stroke, clip_strokes, random_positions, simulate, simulate_many
 from cuehall.shots.batch import plain_positions
-from cuehall.shots.constants import physics_for
 from cuehall.shots.kernel_input import table_record
-from cuehall.shots.tables import CUSHIONS, TABLES
+from cuehall.shots.shot import balls_of
+from cuehall.tables.constants import physics_for
+from cuehall.tables.geometry import CUSHIONS, TABLES
 
 POSITION = Shot(balls={"red": (0.6, 0.3), "white": (0.9, 0.5), "yellow": (0.3, 0.25)})
 
@@ -20,7 +21,7 @@ def strokes(count):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_batch_gives_exactly_what_single_shots_give(table):
-    names = [TABLES[table].balls[number] for number in (2, 0, 1)]
+    names = [balls_of(table)[number] for number in (2, 0, 1)]
     shot = Shot(table=table, balls=dict(zip(names, POSITION.balls.values(), strict=True)))
     batch = simulate_many(shot, strokes(400))
     for row, scores, final in zip(strokes(400), batch.scores, batch.final, strict=True):
@@ -78,7 +79,7 @@ def test_threads_are_counted_from_one(threads):
 
 def scattered(table, count, size=None):
     """A shot with its balls out of the table's order, and positions from which some are missing."""
-    names = list(TABLES[table].balls[:6])[::-1]
+    names = list(balls_of(table)[:6])[::-1]
     positions = random_positions(count, table, balls=len(names), size=size)
     shot = Shot(table=table, size=size, balls=dict(zip(names, positions[0], strict=True)))
     positions[::5, 0] = nan

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cuehall.shots.placing import nearest_free_place
-from cuehall.shots.tables import TABLES
+from cuehall.tables.geometry import TABLES
+from cuehall.tables.placing import nearest_free_place
 
 TABLE = TABLES["carom"]
 RADIUS = TABLE.ball_radius

@@ -5,7 +5,8 @@ import pytest
 from benchmarks.soundness import NINE_BALL, TRIANGLE
 from cuehall import rack, random_positions, simulate_many
 from cuehall.shots.rack import FLARE, GAPS, racked_rows
-from cuehall.shots.tables import TABLES
+from cuehall.shots.shot import balls_of
+from cuehall.tables.geometry import TABLES
 
 
 @pytest.mark.parametrize("table", ["pool", "arcade"])
@@ -55,13 +56,15 @@ def test_a_hard_nine_ball_break_pots_a_ball_about_as_often_as_a_professionals():
 @pytest.mark.parametrize("table", TABLES)
 def test_random_positions_are_legal_even_and_repeat_from_a_seed(table):
     geometry, positions = TABLES[table], random_positions(300, table, seed=4)
-    assert not any(geometry.fault(dict(zip(geometry.balls, row, strict=True))) for row in positions.tolist())
+    assert not any(
+        geometry.fault(dict(zip(balls_of(geometry.name), row, strict=True))) for row in positions.tolist()
+    )
     assert positions.mean(axis=(0, 1)) == pytest.approx((geometry.length / 2, geometry.width / 2), rel=0.06)
     assert (positions == random_positions(300, table, seed=4)).all()
     assert (positions != random_positions(300, table, seed=5)).all()
 
 
-@pytest.mark.parametrize("game", ["three_cushion", "nine_ball", "eight_ball"])
+@pytest.mark.parametrize("game", ["nine_ball", "eight_ball"])
 def test_a_size_that_is_too_small_for_the_rack_is_named(game):
     with pytest.raises(ValueError, match=f"^size: a table of 1 by 0.5 m is too small for the {game} rack"):
         rack(game, size={"length": 1, "width": 0.5, "ball": 0.08})

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from cuehall import Cut, Launch, Physics, Shot, Size, Stroke, Track, simulate
-from cuehall.shots.constants import physics_for
+from cuehall.tables.constants import physics_for
 from tests.inputs import INPUTS
 
 BALLS = {"white": [0.71, 0.8925], "yellow": [0.71, 0.71], "red": [2.13, 0.71]}

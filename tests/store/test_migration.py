@@ -1,6 +1,7 @@
 """From release 0.1.0's schema. What the routes then answer is in `server/test_releases.py`."""
 
 from functools import partial
+from pathlib import Path
 
 from sqlalchemy import MetaData, create_engine
 
@@ -9,6 +10,8 @@ from cuehall.server.settings import Settings
 from cuehall.store.database import POSTGRES, open_database
 from cuehall.store.log import Entry, Log
 from tests.releases import CLUB, DUMPS, restore, rows_of, tables_holding
+
+FIRST_RACK = Path(__file__).with_name("first_release.jsonl").read_text(encoding="utf-8").splitlines()
 
 
 def test_the_migration_makes_the_rows_that_playing_the_same_games_today_would(database, tmp_path):
@@ -39,6 +42,49 @@ def test_the_migration_makes_the_rows_that_playing_the_same_games_today_would(da
     assert results(old) == results(new)
     old.dispose()
     new.dispose()
+
+
+def states_after_upgrade(database, game, bodies):
+    """Stores a log as release 0.1.0 would have, upgrades the database, and reads the log."""
+    restore(CLUB, database)
+    engine, schema = create_engine(database.replace("postgresql:", f"{POSTGRES}:")), MetaData()
+    with engine.begin() as connection:
+        schema.reflect(connection)
+        connection.execute(schema.tables["tables"].insert(), {"id": "old", "game": game, "opened_at": 0})
+        rows = [{"table_id": "old", "number": n, "at": 0, "body": body} for n, body in enumerate(bodies, 1)]
+        connection.execute(schema.tables["events"].insert(), rows)
+    engine.dispose()
+    engine, states = open_database(database), [None]
+    rules = next(rules for rules in games(Settings()) if rules.name == game)
+    for body in Log(engine).read("old"):
+        states.append(rules.apply(states[-1], rules.decode(body, str)))
+    engine.dispose()
+    return states[1:]
+
+
+def test_a_rack_of_the_first_release_keeps_its_result(database):
+    card = states_after_upgrade(database, "lightning-break", FIRST_RACK)[-1].card
+    assert (card.win.way, card.penalty_seconds, card.win.seconds) == ("last_ball", 15, 22.6)
+
+
+def test_heartbeats_and_pauses_give_the_times_that_the_first_release_showed(database):
+    beats = ("resumed", 1007.5), ("resumed", 2000), ("paused", 3000), ("resumed", 4000), ("paused", 4002)
+    bodies = [*FIRST_RACK[:2], *(f'{{"type":"{kind}","at":{at}}}' for kind, at in beats)]
+    racks = states_after_upgrade(database, "lightning-break", bodies)[2:]
+    assert [rack.clock.seconds for rack in racks] == [7.5, 22.5, 37.5, 37.5, 39.5]
+    assert [rack.paused for rack in racks] == [False, False, True, False, True]
+
+
+def test_a_match_whose_aids_were_not_noted_stays_out_of_the_average(database):
+    restore(CLUB, database)
+    engine = open_database(database)
+    rows = rows_of(engine)
+    engine.dispose()
+    modes = {row["table_id"]: row["mode"] for row in rows["matches"]}
+    aided = {(modes[row["table_id"]], row["trajectory"]) for row in rows["seats"] if row["table_id"] in modes}
+    assert {mode for mode, trajectory in aided if trajectory} == {"versus_ai"}
+    assert ("versus_ai", False) not in aided
+    assert {row["discipline"] for row in rows["matches"]} == {"three_cushion"}
 
 
 def test_names_are_gathered_in_one_table(database):

@@ -4,7 +4,7 @@ from math import cos, dist, radians, sin, tau
 
 import numpy as np
 
-from cuehall.carom.diamonds import in_metres
+from cuehall.tables.diamonds import in_metres
 
 WIDE, HIGH = 1600, 1200
 CLOTH_HEIGHT = 0.78

@@ -1,8 +1,8 @@
 import pytest
 
 from cuehall.game.refusal import RefusalError
-from cuehall.shots.constants import physics_for
-from cuehall.shots.tables import Size
+from cuehall.tables.constants import physics_for
+from cuehall.tables.geometry import Size
 from cuehall.training.dials import arrival_on, dialled, roll_seconds, rolling_for
 from cuehall.training.own_tables import LENGTHS
 

@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import update
 
 from cuehall.carom.drills.book import FAMILY_EXAMPLES
-from cuehall.shots.constants import physics_for
 from cuehall.store.schema import sets
+from cuehall.tables.constants import physics_for
 from cuehall.training.fields import MOST_ENTRIES, MOST_NOTE, MOST_SET_BYTES, MOST_TITLE
 from tests.hall_process import CUEHALL
 from tests.training.player import BALLS, RESULT, Trainee, shots

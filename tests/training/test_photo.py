@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from cuehall.game.refusal import RefusalError
-from cuehall.shots.tables import CAROM, Size, geometry_of
+from cuehall.tables.geometry import CAROM, Size, geometry_of
 from cuehall.training.photo import read_photo
 from tests.training.photographs import mark, misses, photograph
 from tests.training.player import Trainee

@@ -16,7 +16,7 @@ SUNDAY_NIGHT = datetime(2026, 3, 8, 23, 30, tzinfo=UTC).timestamp()
 
 def finish(player, at, score, innings, take_backs=False):
     sides = SideRecord(15, score, innings, 3, score + innings), SideRecord(15, 15, innings, 4, 44)
-    result = MatchRecord(1, "versus_ai", "easy", 1, "target", 1, take_backs, sides)
+    result = MatchRecord(1, "three_cushion", "versus_ai", "easy", 1, "target", 1, take_backs, sides)
     records = [SeatRecord(player_of(player.token)), result]
     player.client.app.state.hall.log.append(Entry(f"at-{at:.0f}", "three-cushion", 0, at, ["{}"], records))
 

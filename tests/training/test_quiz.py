@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from cuehall.carom.drills.book import BOOK
-from cuehall.carom.equipment import Equipment
 from cuehall.carom.families import FAMILIES
-from cuehall.carom.position import Position
-from cuehall.shots.constants import physics_for
+from cuehall.disciplines.position import Position
+from cuehall.shots.equipment import Equipment
+from cuehall.tables.constants import physics_for
 from cuehall.training.quiz.choosing import Candidate
 from cuehall.training.quiz.making import made_question
 from cuehall.training.quiz.question import Plan

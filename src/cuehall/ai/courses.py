@@ -5,9 +5,10 @@ from typing import Annotated
 
 from cuehall.ai.kernels import Records, Task
 from cuehall.carom.families import Numbers, classify
+from cuehall.disciplines.referee import judge
 from cuehall.physics.compiled import inlined, kernel
 from cuehall.physics.loop import place, run
-from cuehall.physics.state import BOTTOM, LEFT, NEVER, NOTHING, RIGHT, Contact, TableStruct, World
+from cuehall.physics.state import BOTTOM, LEFT, NEVER, NOTHING, RIGHT, LoggedContact, TableStruct, World
 from cuehall.physics.strike import strike
 from cuehall.physics.structs import Floats, Struct
 
@@ -25,6 +26,8 @@ class Course(Struct):
     """The first three cushions, or NOTHING."""
     first: int
     """The first ball, or NOTHING."""
+    second: int
+    """The second ball or, after a miss, the one that it was meant to be."""
     ahead: int
     """Cushions before the first ball."""
     cushions: int
@@ -38,7 +41,7 @@ class Course(Struct):
     before: float
     """Metres to the first ball."""
     after: float
-    """Metres from there to the second ball or, after three cushions, to where it comes nearest to it."""
+    """Metres from there to the second ball or, after the game's cushions, to where it comes nearest to it."""
 
 
 def families_of(courses: Records) -> Numbers:
@@ -54,8 +57,9 @@ def read_courses(
         stroke, course, tally = strokes[row], courses[row], world.tally
         place(world, positions, task.cue)
         course.elevation = strike(table, world, stroke[0], stroke[1], stroke[2], stroke[3], task.elevation)
-        course.scores, course.kiss = run(table, world) and tally.scores, tally.kiss
+        course.scores, course.kiss = run(table, world) and judge(task.rule, world)[0], tally.kiss
         course.seconds, course.first, course.cushions = world.t, tally.first, tally.cushions
+        course.second = _other_target(world) if tally.second == NOTHING else tally.second
         course.ahead = tally.cushions if tally.first == NOTHING else tally.cushions_before_first
         _read_contacts(world, positions, course)
         _measure(world, positions, course)
@@ -63,9 +67,17 @@ def read_courses(
 
 
 @inlined
+def _other_target(world: World) -> int:
+    for ball in range(world.count):
+        if ball != world.cue and ball != world.tally.first and not world.goal.avoided >> ball & 1:
+            return ball
+    return NOTHING
+
+
+@inlined
 def _read_contacts(world: World, positions: Floats, course: Course) -> None:
     course.way[0] = course.way[1] = course.rails[0] = course.rails[1] = course.rails[2] = NOTHING
-    steps = cushions = 0
+    steps, cushions, has_first = 0, 0, False
     for index in range(world.contact_count):
         contact = world.contacts[index]
         if not contact.counted:
@@ -78,7 +90,8 @@ def _read_contacts(world: World, positions: Floats, course: Course) -> None:
             if cushions < 3:
                 course.rails[cushions] = contact.hit
             cushions += 1
-        elif steps == cushions:
+        elif contact.hit == course.first and not has_first:
+            has_first = True
             x, y = positions[contact.hit, 0] - contact.x, positions[contact.hit, 1] - contact.y
             vx, vy = contact.before.vx, contact.before.vy
             course.beside = (x * vy - y * vx) / (hypot(x, y) * hypot(vx, vy) + 1e-30)
@@ -86,7 +99,7 @@ def _read_contacts(world: World, positions: Floats, course: Course) -> None:
 
 
 @inlined
-def _anticlockwise(contact: Contact) -> bool:
+def _anticlockwise(contact: LoggedContact) -> bool:
     if contact.hit <= RIGHT:
         return (contact.after.vy > 0) == (contact.hit == RIGHT)
     return (contact.after.vx > 0) == (contact.hit == BOTTOM)
@@ -96,7 +109,6 @@ def _anticlockwise(contact: Contact) -> bool:
 def _measure(world: World, positions: Floats, course: Course) -> None:
     """A miss is measured to where it was meant to end, so that it is judged like the point beside it."""
     x, y = positions[world.cue, 0], positions[world.cue, 1]
-    target = 3 - world.cue - course.first
     length, nearest, cushions, has_first = 0.0, NEVER, 0, False
     for index in range(world.contact_count):
         contact = world.contacts[index]
@@ -104,8 +116,8 @@ def _measure(world: World, positions: Floats, course: Course) -> None:
             continue
         dx, dy = contact.x - x, contact.y - y
         step = hypot(dx, dy)
-        if has_first and cushions >= 3 and step > 0:
-            to_x, to_y = positions[target, 0] - x, positions[target, 1] - y
+        if has_first and cushions >= world.goal.cushions and step > 0:
+            to_x, to_y = positions[course.second, 0] - x, positions[course.second, 1] - y
             along = min(max((to_x * dx + to_y * dy) / step, 0.0), step)
             gap = hypot(to_x - along * dx / step, to_y - along * dy / step)
             if gap < nearest:

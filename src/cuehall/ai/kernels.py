@@ -8,16 +8,15 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
+from cuehall.disciplines.referee import NO_FOUL, Rule, judge
 from cuehall.physics.compiled import inlined, kernel
 from cuehall.physics.loop import place, run
-from cuehall.physics.state import NEVER, NO_FOUL, NOTHING, TableStruct, World
-from cuehall.physics.strike import strike
+from cuehall.physics.state import NEVER, NOTHING, TableStruct, World
+from cuehall.physics.strike import MAX_TIPS, strike
 from cuehall.physics.structs import Floats, Struct
 
 Records = NDArray[np.void]
 
-RING = 5.0
-"""Tips from the centre. A cue that lands beyond it has missed."""
 PATIENCE = 1.0
 """How many standard deviations a stroke may fall behind its bar before it is given up."""
 LATE = 1.15
@@ -25,6 +24,7 @@ LATE = 1.15
 
 
 class Task(Struct):
+    rule: Rule
     cue: int
     elevation: float
 
@@ -62,8 +62,8 @@ def play_exactly(
 ) -> None:
     for row in range(len(strokes)):
         stroke, outcome, tally = strokes[row], outcomes[row], world.tally
-        fair = _play(table, world, positions, task, stroke[0], stroke[1], stroke[2], stroke[3])
-        outcome.fair, outcome.scores, outcome.route = fair, fair and tally.scores, tally.route
+        fair, scores = _play(table, world, positions, task, stroke[0], stroke[1], stroke[2], stroke[3])
+        outcome.fair, outcome.scores, outcome.route = fair, scores, tally.route
         outcome.touches_ball, outcome.cushions = tally.first != NOTHING, tally.cushions
         outcome.miss = tally.miss if fair and tally.second == NOTHING else NEVER
 
@@ -89,10 +89,11 @@ def play_with_errors(
             aim, speed = stroke[0] + spread[0] * error[0], stroke[1] + spread[1] * error[1]
             side, follow = stroke[2] + spread[2] * error[2], stroke[3] + spread[3] * error[3]
             stats.tries += 1
-            possible = speed > 0 and side * side + follow * follow <= RING * RING
-            fair = possible and _play(table, world, positions, task, aim, speed, side, follow)
+            fair = scores = False
+            if speed > 0 and side * side + follow * follow <= MAX_TIPS * MAX_TIPS:
+                fair, scores = _play(table, world, positions, task, aim, speed, side, follow)
             stats.kisses += fair and world.tally.kiss and world.tally.kiss_t < LATE * courses[row].seconds
-            if fair and world.tally.scores:
+            if scores:
                 stats.points += 1
                 stats.banks += world.tally.cushions_before_first > 0
                 stats.aim += aim - stroke[0]
@@ -113,8 +114,10 @@ def _play(
     speed: float,
     side: float,
     follow: float,
-) -> bool:
-    """Returns whether the shot was fair."""
+) -> tuple[bool, bool]:
+    """Returns whether the shot was fair, and whether it scored."""
     place(world, positions, task.cue)
     strike(table, world, aim, speed, side, follow, task.elevation)
-    return run(table, world) and world.tally.foul == NO_FOUL
+    ended = run(table, world)
+    scores, foul = judge(task.rule, world)
+    return ended and foul == NO_FOUL, ended and scores

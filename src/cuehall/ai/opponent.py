@@ -9,9 +9,9 @@ from cuehall.ai.coach.leave import ease_after
 from cuehall.ai.coach.player import Player
 from cuehall.ai.forgiving.scout import EVERYTHING, scouting_strokes
 from cuehall.ai.sampling import unit_errors
-from cuehall.ai.strokes import playable
 from cuehall.ai.trials import Cancelled, Trials
-from cuehall.carom.match.terms import LEVEL_AVERAGES, Terms
+from cuehall.disciplines.discipline import Discipline
+from cuehall.match.terms import Terms
 from cuehall.messages import Message
 from cuehall.physics.structs import Floats
 from cuehall.shots.shot import Shot, Stroke
@@ -35,17 +35,18 @@ class Skill(NamedTuple):
     safety: bool = False
 
     @classmethod
-    def by_average(cls, average: float) -> "Skill":
+    def by_average(cls, discipline: Discipline, average: float) -> "Skill":
         thinks = average >= THINKS_AHEAD_FROM
         handicap = HANDICAP[0] * average ** HANDICAP[1] if thinks else 1
-        player = Player(Player.of(average).scale * handicap)
+        player = Player(Player.of(discipline, average).scale * handicap)
         return cls(average, player, ways=3 if thinks else 1, position=thinks, safety=thinks)
 
     @classmethod
-    def of(cls, terms: Terms) -> "Skill":
+    def of(cls, discipline: Discipline, terms: Terms) -> "Skill":
         if terms.level == "hard":
             return HARD
-        return cls.by_average(LEVEL_AVERAGES.get(terms.level, terms.ai_average))
+        average = discipline.play.levels.get(terms.level, terms.ai_average)
+        return cls.by_average(discipline, discipline.checked_average(average))
 
 
 HARD = Skill(10, Player(0.2), trials=70_000, ways=3, position=True, safety=True)
@@ -115,6 +116,8 @@ def _nearest_miss(trials: Trials, random: np.random.Generator) -> Floats:
 
 def _with_error(trials: Trials, intended: Floats, player: Player, random: np.random.Generator) -> Floats:
     """On the break, an error so gross that it would miss the red is drawn again."""
-    strokes = playable(intended + player.spreads(trials, intended[None]) * random.standard_normal((64, 4)))
+    strokes = trials.playable(
+        intended + player.spreads(trials, intended[None]) * random.standard_normal((64, 4))
+    )
     fair = trials.exactly(strokes)["fair"] if trials.opening else np.ones(len(strokes), dtype=np.bool_)
     return np.asarray(strokes[fair][0]) if fair.any() else intended

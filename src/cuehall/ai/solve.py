@@ -13,14 +13,14 @@ from cuehall.ai.courses import families_of
 from cuehall.ai.forgiving.error import REFERENCE_ERROR, TRIES, StrokeError
 from cuehall.ai.forgiving.search import search
 from cuehall.ai.strokes import rows_of, stroke_in
-from cuehall.ai.trials import Trials, Wish
-from cuehall.carom.aiming.thickness import AimSolver, Cut
+from cuehall.ai.trials import Trials, WayFilter
+from cuehall.aiming.thickness import AimSolver, Cut
 from cuehall.carom.families import FAMILIES, Family
-from cuehall.carom.match.terms import FIRST_AVERAGE, Average
-from cuehall.carom.position import Ball
+from cuehall.disciplines.discipline import Discipline
+from cuehall.errors import read_as
+from cuehall.match.terms import Average
 from cuehall.messages import Message
 from cuehall.physics.structs import Floats
-from cuehall.shots.errors import read_as
 from cuehall.shots.shot import MAX_ELEVATION, Shot, Stroke
 from cuehall.shots.simulate import not_a_shot, simulate
 
@@ -70,7 +70,7 @@ class Settings(BaseModel):
     threads: int = Field(1, ge=1, le=256)
     average: Average | None = None
     error: Literal["reference"] | Deviations | None = None
-    first: Ball | None = None
+    first: str | None = None
     family: Family | None = None
 
     @field_validator("error", mode="before")
@@ -90,10 +90,9 @@ class Settings(BaseModel):
     def of(cls, **settings: object) -> "Settings":
         return read_as(cls, settings, "the settings")
 
-    @property
-    def shooter(self) -> Player | StrokeError:
+    def shooter(self, discipline: Discipline) -> Player | StrokeError:
         if self.error is None:
-            return Player.of(self.average or FIRST_AVERAGE)
+            return Player.of(discipline, self.average)
         if self.error == "reference":
             return REFERENCE_ERROR
         return StrokeError(np.array([*self.error.model_dump().values()], dtype=np.float64))
@@ -113,10 +112,12 @@ def solve(
     opening: bool = False,
     threads: int = 1,
 ) -> list[Option]:
-    """Up to `top` different ways to make a three-cushion point. The list is empty if none was found.
+    """Up to `top` different ways to score in the shot's game. The list is empty if none was found.
 
-    They are what a player of this `average` (0.6 by default) should play, in the order that a player would
-    rank them. With `error` instead, which is "reference" or the standard deviations of `aim`, `speed`, `side`
+    They are what a player of this `average` should play, in the order that a player would rank them. Each
+    game has a default average, which is 0.6 in three-cushion.
+
+    With `error` instead, which is "reference" or the standard deviations of `aim`, `speed`, `side`
     and `follow`, they are the strokes that score most often under it. `first` and `family` ask for ways off
     that ball, or of that family. The shot's own stroke is ignored. `seconds` stands for a fixed number of
     trial strokes, so a seed repeats on any number of threads. The cue is held at `elevation`, or as near as
@@ -126,22 +127,21 @@ def solve(
         raise not_a_shot("solve", shot)
     wanted = {"average": average, "error": error, "first": first, "family": family, "elevation": elevation}
     asked = Settings.of(top=top, seconds=seconds, seed=seed, threads=threads, **wanted)
-    if (opening or shot.opening) and asked.first not in (None, "red"):
-        raise ValueError("first: the break must hit the red first")
-    wish = Wish(asked.first, asked.family)
-    trials = Trials(shot, elevation=asked.elevation, opening=opening, wish=wish, threads=asked.threads)
-    return best_options(trials, asked.top, asked.seconds, asked.shooter, asked.seed)
+    only = WayFilter(asked.first, asked.family)
+    trials = Trials(shot, elevation=asked.elevation, opening=opening, only=only, threads=asked.threads)
+    return best_options(trials, asked.top, asked.seconds, asked.shooter(trials.discipline), asked.seed)
 
 
 def chance(shot: Shot, average: float | None = None, *, error: ErrorArgument = None) -> float:
-    """That the shot's own stroke scores for a player of this average (0.6 by default), or under `error`.
+    """That the shot's own stroke scores for a player of this average (as in `solve`), or under `error`.
 
     A stroke always meets the same errors, so it has one figure wherever that is shown.
     """
     if not isinstance(shot, Shot):
         raise not_a_shot("chance", shot)
-    shooter, stroke = Settings.of(average=average, error=error).shooter, stroke_in(shot)
-    [stats] = shooter.tries(Trials(shot, elevation=stroke.elevation), rows_of(stroke))
+    asked, stroke = Settings.of(average=average, error=error), stroke_in(shot)
+    trials = Trials(shot, elevation=stroke.elevation)
+    [stats] = asked.shooter(trials.discipline).tries(trials, rows_of(stroke))
     return float(stats["points"] / stats["tries"])
 
 
@@ -177,7 +177,9 @@ def option_of(trials: Trials, row: Floats, shooter: Player | StrokeError) -> Opt
 
 
 def family_of(trials: Trials, row: Floats) -> Family | None:
-    """None for a stroke that meets no ball, or no cushion."""
+    """None for a stroke that meets no ball or no cushion, and in a game that has no families."""
+    if not trials.discipline.play.families:
+        return None
     courses = trials.courses(row[None])
     [index] = families_of(courses)
     return FAMILIES[index] if index >= 0 and courses["first"][0] >= 0 else None

@@ -4,8 +4,7 @@ from math import asin, atan2, degrees, hypot
 
 import numpy as np
 
-from cuehall.ai.kernels import RING
-from cuehall.carom.match.terms import POWER
+from cuehall.physics.strike import MAX_TIPS
 from cuehall.physics.structs import Floats
 from cuehall.shots.shot import Shot, Stroke
 
@@ -23,13 +22,13 @@ def rows_of(*strokes: Stroke) -> Floats:
     return np.array([[each.aim, each.speed, each.side, each.follow] for each in strokes]).reshape(-1, 4)
 
 
-def playable(strokes: Floats) -> Floats:
-    """Within the game's limits, and rounded, so that a stroke is tried just as it will be written down."""
+def within_limits(strokes: Floats, power: tuple[float, float]) -> Floats:
+    """With the tip on the ball and the speed in that range, and rounded."""
     aim, speed, side, follow = strokes.T
-    inside = RING - 0.01
+    inside = MAX_TIPS - 0.01
     shrink = inside / np.maximum(np.sqrt(side * side + follow * follow), inside)
     tips = [(each * shrink).round(2) + 0.0 for each in (side, follow)]  # Adding 0 turns -0.0 into 0.0.
-    return np.column_stack([(aim % 360).round(3), np.clip(speed, *POWER).round(3), *tips])
+    return np.column_stack([(aim % 360).round(3), np.clip(speed, *power).round(3), *tips])
 
 
 def between(strokes: Floats, others: Floats) -> Floats:

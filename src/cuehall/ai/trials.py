@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cuehall.ai.courses import Course, families_of, read_courses
 from cuehall.ai.kernels import Records, Task, TrialOutcome, TrialStats, play_exactly, play_with_errors
-from cuehall.carom.families import CUSHION_FIRST, FAMILIES, Family, Flags
-from cuehall.physics.state import AT_VERDICT, World
-from cuehall.physics.structs import Floats
+from cuehall.ai.strokes import within_limits
+from cuehall.carom.families import CUSHION_FIRST, FAMILIES, Family
+from cuehall.disciplines.discipline import Discipline
+from cuehall.errors import field_error
+from cuehall.physics.state import WHEN_SETTLED, World
+from cuehall.physics.structs import Flags, Floats
 from cuehall.shots.kernel_input import setup_of
 from cuehall.shots.shot import Shot, Stroke
-from cuehall.shots.tables import CAROM
 
 Cancelled = Callable[[], bool]
 """Answers True once nobody waits for the search. It is asked every few milliseconds, so keep it cheap."""
@@ -29,7 +31,7 @@ class SearchCancelledError(Exception):
     """The search was dropped because its `cancelled` said so."""
 
 
-class Wish(NamedTuple):
+class WayFilter(NamedTuple):
     """Narrows what counts as scoring."""
 
     first: str | None = None
@@ -43,6 +45,23 @@ def lean_of(stats: Records) -> Floats:
     return np.asarray(sums / np.maximum(stats["points"], 1)[:, None])
 
 
+def _no_game(shot: Shot) -> NoReturn:
+    raise ValueError(f"table: three-cushion is played on the carom table, not on {shot.table}")
+
+
+def _first_balls(discipline: Discipline, shot: Shot, only: WayFilter) -> list[str]:
+    opener = discipline.demands(shot.geometry, shot.conditions).opener
+    balls = [opener] if opener else discipline.targets(shot.position)
+    if only.first == shot.cue_ball:
+        raise field_error("first", f"{only.first} is the cue ball; name {' or '.join(balls)}")
+    if only.first and only.first not in balls:
+        named = f"the break must hit the {opener} first" if opener else f"should be {' or '.join(balls)}"
+        raise field_error("first", named)
+    if only.family and not discipline.play.families:
+        raise field_error("family", f"the shots of {discipline.slug} have no families")
+    return balls
+
+
 class Trials:
     def __init__(
         self,
@@ -50,27 +69,27 @@ class Trials:
         *,
         elevation: float = 0.0,
         opening: bool = False,
-        wish: Wish | None = None,
+        only: WayFilter | None = None,
         threads: int = 1,
         cancelled: Cancelled | None = None,
     ) -> None:
-        if shot.table != CAROM.name:
-            raise ValueError(f"table: three-cushion is played on the carom table, not on {shot.table}")
-        if missing := [ball for ball in CAROM.balls if ball not in shot.balls]:
-            raise ValueError(f"balls: a point needs all three, and there is no {' or '.join(missing)}")
+        self.discipline = discipline = shot.discipline or _no_game(shot)
+        if missing := [ball for ball in discipline.balls if ball not in shot.balls]:
+            raise ValueError(
+                f"balls: {discipline.slug} needs every ball, and there is no {' or '.join(missing)}"
+            )
         self.opening = opening or shot.opening
-        if self.opening and shot.cue_ball == "red":
-            raise ValueError("cue_ball: the break is played at the red, so it must be white or yellow")
-        if wish and wish.first == shot.cue_ball:
-            raise ValueError(f"first: {wish.first} is the cue ball; name one of the other two")
-        self.wish = wish or Wish()
         self.shot = shot.model_copy(update={"opening": self.opening})
+        discipline.check(shot.geometry, shot.balls, self.shot.conditions)
+        self.only = only or WayFilter()
+        self.targets = _first_balls(discipline, self.shot, self.only)
+        """The balls that a stroke may meet first."""
         self.elevation = elevation
         self.spent = 0
         """Strokes tried so far."""
-        self.setup = setup_of(shot)
-        self._task = Task.new(cue=self.setup.cue, elevation=elevation)
-        self._worlds = [World.new(stop=AT_VERDICT, opening=self.opening) for _ in range(threads)]
+        self.setup = setup_of(self.shot)
+        self._task = Task.new(rule=self.setup.rule, cue=self.setup.cue, elevation=elevation)
+        self._worlds = [World.new(stop=WHEN_SETTLED, goal=self.setup.rule.goal) for _ in range(threads)]
         self._cancelled = cancelled
 
     def exactly(self, strokes: Floats, *, measure_misses: bool = False) -> Records:
@@ -88,18 +107,18 @@ class Trials:
         return courses
 
     def scoring(self, strokes: Floats) -> tuple[Floats, Records]:
-        """The strokes that score as wished, and their courses."""
+        """The strokes that score as wanted, and their courses."""
         strokes = strokes[self.exactly(strokes)["scores"]]
         courses = self.courses(strokes)
-        wished = self.wished(courses)
-        return strokes[wished], courses[wished]
+        wanted = self.wanted(courses)
+        return strokes[wanted], courses[wanted]
 
-    def wished(self, courses: Records) -> Flags:
-        (first, family), wished = self.wish, np.ones(len(courses), dtype=np.bool_)
+    def wanted(self, courses: Records) -> Flags:
+        (first, family), wanted = self.only, np.ones(len(courses), dtype=np.bool_)
         if first:
-            wished &= courses["first"] == self.setup.names.index(first)
-            wished &= (courses["ahead"] == 0) | (family in CUSHION_FIRST)
-        return wished & (families_of(courses) == FAMILIES.index(family)) if family else wished
+            wanted &= courses["first"] == self.setup.names.index(first)
+            wanted &= (courses["ahead"] == 0) | (family in CUSHION_FIRST)
+        return wanted & (families_of(courses) == FAMILIES.index(family)) if family else wanted
 
     def with_errors(
         self, strokes: Floats, spreads_of: Spreads, errors: Floats, bars: Floats | float = 0.0
@@ -121,6 +140,10 @@ class Trials:
         balls = dict(zip(self.shot.balls, map(tuple, places.tolist()), strict=True))
         later = self.shot.model_copy(update={"balls": balls, "cue_ball": cue_ball, "opening": False})
         return Trials(later, cancelled=self._cancelled)
+
+    def playable(self, strokes: Floats) -> Floats:
+        """Within the game's limits, and rounded, so that a stroke is tried just as it is written down."""
+        return within_limits(strokes, self.discipline.power)
 
     def stroke_of(self, row: Floats) -> Stroke:
         aim, speed, side, follow = row.tolist()

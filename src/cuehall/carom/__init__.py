@@ -1,1 +1,1 @@
-"""Three-cushion: the match, aiming, diamond systems and drills."""
+"""What carom players are taught: the families of shots, the diamond systems and drills."""

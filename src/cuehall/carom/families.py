@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cuehall.physics.state import BOTTOM, LEFT
+from cuehall.physics.structs import Flags
 
 Family = Literal[
     "bank",
@@ -26,7 +27,6 @@ TWICE_AROUND = 5
 """From this many cushions on, a shot goes twice around."""
 
 Numbers = NDArray[np.int64]
-Flags = NDArray[np.bool_]
 
 
 def classify(ahead: Numbers, rails: Numbers, passes_left: Flags, turns_left: Flags) -> Numbers:

@@ -13,9 +13,9 @@ from cuehall.cli.output import Refusal, complain
 from cuehall.files.documents import Document, Unreadable, read_documents
 
 if TYPE_CHECKING:
-    from cuehall.shots.constants import Overrides
     from cuehall.shots.shot import Shot
-    from cuehall.shots.tables import Size
+    from cuehall.tables.constants import Overrides
+    from cuehall.tables.geometry import Size
     from cuehall.tracking.track import Track
 
 Reader = Callable[[Path], Iterator[Document | Unreadable]]
@@ -81,7 +81,7 @@ class Answers:
         *,
         at_once: bool,
     ) -> None:
-        from cuehall.shots.errors import EventCapError
+        from cuehall.errors import EventCapError
 
         found = None
         with _progress(doing) as advance:

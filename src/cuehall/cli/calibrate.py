@@ -24,7 +24,7 @@ def calibrate(
 ) -> None:
     """Fit the constants of cloth, balls and cushions to shots that were tracked on your table."""
     from cuehall.physics.compiled import CORES
-    from cuehall.shots.constants import physics_for
+    from cuehall.tables.constants import physics_for
     from cuehall.tracking.calibration import calibration_of
     from cuehall.tracking.fitting import fit_many
 

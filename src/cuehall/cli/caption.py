@@ -1,6 +1,6 @@
 """A card's caption in English. The pages word the same figures from their catalogues."""
 
-from cuehall.carom.aiming.notation import Notation, Thickness
+from cuehall.aiming.notation import Notation, Thickness
 from cuehall.shots.diagram.shapes import Disc, Drawing, Paint
 from cuehall.shots.diagram.shot import captioned
 from cuehall.shots.diagram.table import INK, colour_of

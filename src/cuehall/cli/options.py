@@ -9,7 +9,7 @@ from cuehall.cli.output import Refusal
 from cuehall.files.documents import open_text
 
 if TYPE_CHECKING:
-    from cuehall.shots.tables import Size
+    from cuehall.tables.geometry import Size
 
 ShotFile = Annotated[
     Path,
@@ -66,8 +66,8 @@ def read_physics(path: Path | None) -> dict[str, Any] | None:
 def read_size(text: str | None) -> "Size | None":
     if text is None:
         return None
-    from cuehall.shots.errors import read_as
-    from cuehall.shots.tables import Size, geometry_of
+    from cuehall.errors import read_as
+    from cuehall.tables.geometry import Size, geometry_of
 
     try:
         length, width, *ball = map(float, text.lower().replace(",", ".").split("x", 2))

@@ -136,10 +136,10 @@ def open_hall(
     from cuehall.server.http.pages import PagesMissingError
     from cuehall.server.listening import PortError, address_of, listen, network_addresses_of, run
     from cuehall.server.settings import Settings
-    from cuehall.shots.constants import physics_for
     from cuehall.store.address import note_address
     from cuehall.store.connections import DatabaseDownError
     from cuehall.store.database import DatabaseError, default_url
+    from cuehall.tables.constants import physics_for
 
     try:
         public_url = read_public_url(public_url) if public_url else None

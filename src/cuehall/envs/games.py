@@ -11,12 +11,12 @@ from numpy.typing import ArrayLike, NDArray
 from cuehall.ai.forgiving.error import REFERENCE
 from cuehall.envs.streams import Rows, Streams
 from cuehall.messages import Point
-from cuehall.physics.batch import Flags
-from cuehall.physics.structs import Floats
+from cuehall.physics.strike import MAX_TIPS
+from cuehall.physics.structs import Flags, Floats
 from cuehall.shots.batch import Batch, clip_strokes, simulate_many
 from cuehall.shots.diagram.shapes import Sheet
 from cuehall.shots.diagram.shot import draw_position
-from cuehall.shots.shot import MAX_TIPS, Shot
+from cuehall.shots.shot import Shot
 
 Observations = NDArray[np.float32]
 Info = dict[str, Any]

@@ -12,8 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from cuehall.envs import MOST_STROKES
 from cuehall.envs.games import Games, Info, Observations, checked_actions, checked_render_mode
-from cuehall.physics.batch import Flags
-from cuehall.physics.structs import Floats
+from cuehall.physics.structs import Flags, Floats
 
 METADATA = {"render_modes": ["rgb_array"], "render_fps": 1}
 ONLY_ROW = np.zeros(1, np.intp)

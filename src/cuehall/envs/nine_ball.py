@@ -11,8 +11,8 @@ from cuehall.pool.lightning.balls import CUE, OBJECT_BALLS, TABLE, racked, spott
 from cuehall.pool.lightning.commands import HARDEST, SOFTEST
 from cuehall.pool.lightning.referee import foul_of
 from cuehall.shots.batch import Batch
-from cuehall.shots.constants import Overrides
 from cuehall.shots.shot import Shot
+from cuehall.tables.constants import Overrides
 
 BALLS = (CUE, *OBJECT_BALLS)
 """Each ball's number is its index."""

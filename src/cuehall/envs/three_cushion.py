@@ -3,19 +3,19 @@
 import numpy as np
 from gymnasium.spaces import Box
 
-from cuehall.carom.match.terms import POWER
+from cuehall.disciplines.three_cushion import THREE_CUSHION
 from cuehall.envs.games import Games, Observations, Step
 from cuehall.envs.interfaces import BatchEnv, SingleEnv
 from cuehall.envs.streams import Rows
 from cuehall.physics.structs import Floats
 from cuehall.shots.batch import Batch
-from cuehall.shots.constants import Overrides
 from cuehall.shots.rack import Measures, rack
 from cuehall.shots.shot import Shot
+from cuehall.tables.constants import Overrides
 
 
 class Innings(Games):
-    speeds = POWER
+    speeds = THREE_CUSHION.power
 
     def __init__(
         self, count: int, stroke_error: float = 0.0, physics: Overrides = None, size: Measures = None

@@ -4,7 +4,7 @@ from itertools import islice
 from typing import Any, TextIO
 
 from cuehall.files.documents import Document, Unreadable, documents_in
-from cuehall.shots.constants import physics_for
+from cuehall.tables.constants import physics_for
 
 
 def constants_in(text: TextIO) -> dict[str, Any]:

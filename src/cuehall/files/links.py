@@ -13,16 +13,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import IO, Any, Literal, cast
 
-from cuehall.carom.match.commands import SetUp
-from cuehall.carom.match.practice import with_every_ball
-from cuehall.carom.match.terms import POWER
-from cuehall.carom.position import Position
 from cuehall.files.documents import Document, Unreadable, documents_in, text_of
 from cuehall.files.reasons import FileReason
+from cuehall.match.commands import SetUp
+from cuehall.match.practice import with_every_ball
 from cuehall.messages import Message
-from cuehall.shots.constants import Physics
 from cuehall.shots.shot import Shot
-from cuehall.shots.tables import CAROM
+from cuehall.tables.constants import Physics
 
 VERSION = "1"
 MOST_LINK_CHARACTERS = 2_000
@@ -135,18 +132,20 @@ def playable(document: dict[str, Any], halls_physics: Physics, notes: list[Note]
     except ValueError as error:
         field = re.split("[.:]", str(error))[0]
         raise _REASON_BY_FIELD.get(field, FileReason.SHOT_MALFORMED).error(cause=str(error)) from None
-    if shot.cue_ball == "red":
+    discipline = shot.discipline
+    assert discipline is not None
+    if shot.cue_ball not in discipline.cue_balls:
         raise FileReason.SHOT_WITH_RED.error()
-    stroke = shot.stroke
+    stroke, (softest, hardest) = shot.stroke, discipline.power
     if shot.launch:
         notes.append("launch_dropped")
-    if stroke and not POWER[0] <= stroke.speed <= POWER[1]:
-        stroke = stroke.model_copy(update={"speed": min(max(stroke.speed, POWER[0]), POWER[1])})
+    if stroke and not softest <= stroke.speed <= hardest:
+        stroke = stroke.model_copy(update={"speed": min(max(stroke.speed, softest), hardest)})
         notes.append("power_limited")
-    if len(shot.balls) < len(CAROM.balls):
+    if len(shot.balls) < len(discipline.balls):
         notes.append("balls_added")
     balls = with_every_ball(shot.model_copy(update={"stroke": stroke, "launch": None}))
-    position = Position(balls=balls, cue_ball=shot.cue_ball, opening=shot.opening)
+    position = shot.position.changed(balls=balls)
     # A shot that says nothing of its table is played on the player's.
     physics = shot.physics.to_dict() if shot.size or document.get("physics") else None
     return Opening(shot=SetUp(position=position, size=shot.size, physics=physics, stroke=stroke), notes=notes)

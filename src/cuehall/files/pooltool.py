@@ -24,15 +24,15 @@ from pydantic import (
     model_validator,
 )
 
+from cuehall.errors import read_as
 from cuehall.files.documents import Document, Unreadable
 from cuehall.messages import Point
-from cuehall.physics.strike import TIP
-from cuehall.shots.constants import NO_SQUIRT, pooltool_constants
-from cuehall.shots.errors import read_as
+from cuehall.physics.strike import MAX_TIPS, TIP
 from cuehall.shots.kernel_input import GRAVITY
-from cuehall.shots.shot import MAX_TIPS, Shot
+from cuehall.shots.shot import Shot, balls_of
 from cuehall.shots.simulate import simulate
-from cuehall.shots.tables import TABLES
+from cuehall.tables.constants import NO_SQUIRT, pooltool_constants
+from cuehall.tables.geometry import TABLES
 
 AGREES = 0.005
 """m. Ordinary shots end closer than this to where pooltool's default models leave them."""
@@ -258,7 +258,7 @@ def _measures(table: _Table) -> tuple[str, float, float, float]:
 
 def _names(table: str, theirs: list[str]) -> dict[str, str]:
     """A ball whose name our table lacks takes the first that is free."""
-    known = TABLES[table].balls
+    known = balls_of(table)
     if len(set(theirs)) > len(known):
         raise ValueError(f"balls: there are {len(set(theirs))}, and the {table} table takes {len(known)}")
     free = (name for name in known if name not in theirs)

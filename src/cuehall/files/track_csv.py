@@ -13,7 +13,7 @@ from math import isfinite
 from typing import Any, NamedTuple
 
 from cuehall.files.documents import NOT_UTF8, UNDECODED, Document, Unreadable
-from cuehall.shots.tables import CAROM
+from cuehall.tracking.track import TRACKED_BALLS
 
 LONGEST_HEADER = 10_000
 COLUMNS = "t, ball, x and y, or t, white_x, white_y and so on"
@@ -38,11 +38,11 @@ class Header(NamedTuple):
     def prefixes(self) -> list[str]:
         """Of the columns that hold places: `white_` and so on, or nothing if a row is one ball."""
         places = dict.fromkeys(name[:-1] for name in self.names if re.fullmatch(r"(\w+_)?[xy]", name))
-        balls = [prefix for prefix in places if prefix[:-1] in CAROM.balls]
+        balls = [prefix for prefix in places if prefix[:-1] in TRACKED_BALLS]
         if "" in places and ("ball" in self.names or not balls):
             return [""]
         # Other columns are ignored, but not one that seems to be meant for a ball that has none.
-        absent = [ball for ball in CAROM.balls if f"{ball}_" not in places]
+        absent = [ball for ball in TRACKED_BALLS if f"{ball}_" not in places]
         meant = [
             prefix
             for prefix in places

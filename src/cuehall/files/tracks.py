@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cuehall.files.documents import Document, Unreadable, documents_in, open_text
 from cuehall.files.track_csv import COLUMNS, LONGEST_HEADER, header_in, tracks_in
-from cuehall.shots.tables import Size
+from cuehall.tables.geometry import Size
 from cuehall.tracking.track import Track
 
 MOST_TITLE_LINES = 100

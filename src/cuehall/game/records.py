@@ -6,7 +6,7 @@ Records are stored in the same transaction as the events that bring them about.
 from base64 import urlsafe_b64encode
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Literal
+from typing import ClassVar, Literal
 
 ONLINE = "online"
 """The mode of a match that is played in a room."""
@@ -45,10 +45,11 @@ class SideRecord:
 
 @dataclass(frozen=True, slots=True)
 class MatchRecord:
-    """A three-cushion match has ended."""
+    """A match has ended."""
 
     number: int
     """Among the table's matches, from 1."""
+    discipline: str
     mode: str
     level: str | None
     """The AI's, where it played."""
@@ -92,34 +93,15 @@ class TryRecord:
 
 
 @dataclass(frozen=True, slots=True)
-class RushRecord:
-    """A rack of Pool Rush as it stands."""
+class RackRecord:
+    """A one-player game's rack as it stands. The game's subclass has a field for each column."""
 
+    kept_in: ClassVar[str]
+    """The SQL table, which has one row for each rack."""
     player: str
-    shots: int
-    pocketed: int
-    score: int
-    cleared: bool
 
 
-@dataclass(frozen=True, slots=True)
-class LightningRecord:
-    """A rack of Lightning Break as it stands."""
-
-    player: str
-    shots: int
-    potting_shots: int
-    fouls: int
-    best_run: int
-    banks: int
-    combinations: int
-    won_at: float | None
-    seconds: float | None
-    """The final time of a won rack, penalties included."""
-    cleared: bool
-
-
-Record = SeatRecord | MatchRecord | MatchReopened | DrillRecord | TryRecord | RushRecord | LightningRecord
+Record = SeatRecord | MatchRecord | MatchReopened | DrillRecord | TryRecord | RackRecord
 
 
 def replay_key(table_id: str, number: int) -> str:

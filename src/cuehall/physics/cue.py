@@ -12,7 +12,6 @@ from cuehall.physics.timing import time_to_touch
 
 CUE_LENGTH = 1.45
 TIP_RADIUS, BUTT_RADIUS = 0.006, 0.015
-CUSHION_WIDTH = 0.05
 WOOD_STEP = 0.01
 """m. The wood is this much higher than the cushion's nose."""
 LEAST_RISE, MOST_RISE = sin(radians(1)), sin(radians(80))
@@ -38,7 +37,9 @@ def least_rise(table: TableStruct, world: World, fx: float, fy: float, a: float,
     rise = LEAST_RISE
     for edge in range(4):
         gap, slant = (to_end, abs(fx)) if edge & 1 else (to_side, abs(fy))
-        out, height = (0.0, table.nose_height) if edge & 2 else (CUSHION_WIDTH, table.nose_height + WOOD_STEP)
+        out, height = (
+            (0.0, table.nose_height) if edge & 2 else (table.cushion_width, table.nose_height + WOOD_STEP)
+        )
         if gap + out < slant * (CUE_LENGTH + tip) + BUTT_RADIUS:
             rise = _over_edge(rise, gap + out, height - radius, slant, radius * b, tip)
 

@@ -16,8 +16,6 @@ from cuehall.physics.log import close_contact, log_segment, open_contact
 from cuehall.physics.meetings import renew_meetings
 from cuehall.physics.state import (
     AT_FIRST_CONTACT,
-    AT_VERDICT,
-    BAD_BREAK,
     EVENT_CAP,
     JAMMED,
     MAX_BALLS,
@@ -28,12 +26,20 @@ from cuehall.physics.state import (
     RESTING,
     SPIN_SPENT,
     STICK,
+    WHEN_SETTLED,
     Ball,
     TableStruct,
     World,
 )
 from cuehall.physics.structs import Floats
-from cuehall.physics.tally import call_foul, clear_tally, count_contact, note_clearance, note_miss
+from cuehall.physics.tally import (
+    clear_tally,
+    count_contact,
+    is_settled,
+    note_clearance,
+    note_corners,
+    note_miss,
+)
 
 
 @kernel
@@ -58,19 +64,21 @@ def run(table: TableStruct, world: World) -> bool:
     """Play a struck shot as far as `world.stop` says. Returns False if it reached the event cap.
 
     AT_FIRST_CONTACT leaves the cue ball as it arrives, with what it is about to hit in `tally.last`.
-    AT_VERDICT leaves the balls in mid-shot: only the tally is complete.
+    WHEN_SETTLED leaves the balls in mid-shot: only the tally is complete.
     """
-    tally = world.tally
+    goal, tally = world.goal, world.tally
     changed = (1 << world.count) - 1
     for events in range(EVENT_CAP):
         t, index, hit = _next_event(table, world, changed)
         if t == NEVER:
-            if world.opening and tally.route == 0:
-                call_foul(tally, BAD_BREAK)
             return True
-        needs_one_ball = tally.first != NOTHING and tally.second == NOTHING and tally.cushions >= 3
-        if world.measures_miss and needs_one_ball:
+        needs_one_ball = tally.first != NOTHING and tally.second == NOTHING
+        if world.measures_miss and needs_one_ball and tally.cushions >= goal.cushions:
             note_miss(table, world, t)
+        if goal.corner_length > 0:
+            note_corners(table, world, index, t)
+            if 0 <= hit < MAX_BALLS:
+                note_corners(table, world, hit, t)
         world.t = t
 
         if hit == world.cue:
@@ -89,7 +97,7 @@ def run(table: TableStruct, world: World) -> bool:
         if hit < MAX_BALLS:
             changed |= 1 << hit
         _resolve(table, world, index, hit, events)
-        if world.stop == AT_VERDICT and (tally.foul or (tally.second != NOTHING and t >= world.tip.due)):
+        if world.stop == WHEN_SETTLED and is_settled(world):
             return True
     return False
 

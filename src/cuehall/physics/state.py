@@ -23,11 +23,11 @@ LEFT, RIGHT, BOTTOM, TOP, POCKET, STICK = range(MAX_BALLS, MAX_BALLS + 6)
 # What a ball is doing.
 RESTING, ROLLING, SLIDING, POCKETED = range(4)
 
-# What the stroke did wrong. Where there are two faults, the higher number is the one called.
-NO_FOUL, BAD_BREAK, PUSH, DOUBLE_HIT = range(4)
+# What the cue did wrong. Where it did both, the tally keeps the higher number.
+CLEAN, PUSH, DOUBLE_HIT = range(3)
 
 # How far a shot is run.
-AT_REST, AT_FIRST_CONTACT, AT_VERDICT = range(3)
+AT_REST, AT_FIRST_CONTACT, WHEN_SETTLED = range(3)
 
 PARTING_SPEED = 0.003
 """m/s. Nothing parts slower, so spin that presses a ball against something gives finitely many bounces."""
@@ -55,12 +55,13 @@ class Hole(Struct):
 
 
 class TableStruct(Struct):
-    """Shape and constants. `cuehall.shots.constants.Physics` explains the latter."""
+    """Shape and constants. `cuehall.tables.constants.Physics` explains the latter."""
 
     length: float
     width: float
     radius: float
     nose_height: float
+    cushion_width: float
     has_spin: bool
     has_cue: bool
     """Whether the cue is an object, which must clear the rails and can hit the ball twice."""
@@ -138,7 +139,7 @@ class Motion(Struct):
     wz: float
 
 
-class Segment(Struct):
+class LoggedSegment(Struct):
     """A ball's motion from t until its next segment."""
 
     ball: float
@@ -156,7 +157,7 @@ class Segment(Struct):
     dwy: float
 
 
-class Contact(Struct):
+class LoggedContact(Struct):
     t: float
     ball: int
     hit: int
@@ -165,37 +166,64 @@ class Contact(Struct):
     speed: float
     """How fast the two were closing; for a pocket, the ball's own speed."""
     counted: bool
-    """Whether it is part of the cue ball's path up to the second ball."""
+    """Whether it is part of the cue ball's path up to its second target."""
     before: Motion
     after: Motion
 
 
-class ContactTally(Struct):
-    """What the cue ball has done so far, as a three-cushion referee counts it."""
+class Goal(Struct):
+    """What the cue ball is meant to do. It says what the tally counts, and when a search may stop.
 
-    scores: bool
-    foul: int
+    Sets of balls and cushions have a bit for each number. Every ball that is not avoided is a target.
+    """
+
+    cushions: int
+    """How many it needs before its second target. A miss is measured only once it has them."""
+    avoided: int
+    """The balls that it must never touch."""
+    openers: int
+    """What it may meet first; with none, anything."""
+    runs_on: bool
+    """Whether what happens after the second target can still matter."""
+    corner_length: float
+    corner_width: float
+    """The sides of a triangle in each corner that balls are watched leaving; 0 for none."""
+
+
+class Tally(Struct):
+    """What has touched what so far. A referee needs nothing else."""
+
+    fault: int
+    """Of the cue: CLEAN, PUSH or DOUBLE_HIT."""
+    opener: int
+    """The first ball or cushion that the cue ball met."""
+    first_ball: int
+    touched: int
+    """A bit for each ball that the cue ball has met."""
     first: int
     second: int
+    """The first two targets that it met."""
     cushions: int
-    """Before the second ball."""
+    """Before the second target."""
     cushions_before_first: int
     miss: float
-    """The least gap to the ball that would have made the point, while it would have; else NEVER."""
+    """The least gap to the second target, once the first was met and the cushions made; else NEVER."""
     route: int
     """The counted contacts folded into one number: shots that go the same way share it."""
     last: int
     """The latest thing that the cue ball hit."""
     creeping: int
     """A bit for each cushion that the ball has touched and not yet been clear of."""
+    left_corners: int
+    """A bit for each ball that has been moving or hit outside the goal's corner triangles."""
     kiss: bool
-    """Before the second ball, the object balls met, or the cue ball met the first one again."""
-    kiss_of_cue: bool
-    """Whether the cue ball was in the earliest kiss."""
+    """Before the second target, two object balls met, or the cue ball met the first target again."""
+    kiss_ball: int
+    kiss_hit: int
     kiss_t: float
     kiss_x: float
     kiss_y: float
-    """When and where the two balls touched in it."""
+    """The two balls of the earliest kiss, and when and where they touched."""
 
 
 class World(Struct):
@@ -205,13 +233,12 @@ class World(Struct):
     records: bool
     """Whether to fill `segments` and `contacts`."""
     measures_miss: bool
-    opening: bool
-    """Whether it is the break, on which the red, the last of the balls, must be hit first and directly."""
+    goal: Goal
 
     t: float
     count: int
     cue: int
-    tally: ContactTally
+    tally: Tally
     balls: Annotated[list[Ball], MAX_BALLS]
     tip: Ball
     """The cue's tip as it follows through; it is gone at `tip.due`."""
@@ -224,5 +251,5 @@ class World(Struct):
     segment_count: int
     contact_count: int
     logs = ("segments", "contacts")  # The system gives them memory only as far as they are written.
-    segments: Annotated[list[Segment], 2 * EVENT_CAP + MAX_BALLS]
-    contacts: Annotated[list[Contact], EVENT_CAP]
+    segments: Annotated[list[LoggedSegment], 2 * EVENT_CAP + MAX_BALLS]
+    contacts: Annotated[list[LoggedContact], EVENT_CAP]

@@ -13,6 +13,8 @@ from cuehall.physics.state import TableStruct, World
 
 TIP = 0.14
 """The unit of english, as a share of the ball's radius."""
+MAX_TIPS = 5.0
+"""From the centre. A cue that lands further out miscues."""
 
 
 @kernel

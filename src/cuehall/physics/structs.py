@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 Box = NDArray[np.void]
 """An array of one record."""
 
@@ -36,20 +37,6 @@ class Struct:
         for name, value in fields.items():
             record[name] = value
         return cast(Self, record)
-
-    @classmethod
-    def offset(cls, field: str) -> int:
-        """In bytes."""
-        return int(cast(Any, cls.dtype.fields)[field][1])
-
-    @classmethod
-    def format(cls, *fields: str) -> str:
-        """For the `struct` module: one record, with all but these plain fields skipped."""
-        text, end = "", 0
-        for name in sorted(fields, key=cls.offset):
-            text += f"{cls.offset(name) - end}x{cls.dtype[name].char}"
-            end = cls.offset(name) + cls.dtype[name].itemsize
-        return f"{text}{cls.dtype.itemsize - end}x"
 
 
 def boxed(record: Struct) -> Box:

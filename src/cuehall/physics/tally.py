@@ -1,4 +1,4 @@
-"""The three-cushion count, kept as the shot runs so that a search can stop once it is decided."""
+"""The record of what touched what, kept as the shot runs so that a search can stop once it is settled."""
 
 from math import sqrt
 
@@ -6,12 +6,11 @@ from cuehall.physics.cloth import state_at
 from cuehall.physics.compiled import inlined, kernel
 from cuehall.physics.cue import ON_THE_BALL, points_into
 from cuehall.physics.state import (
-    BAD_BREAK,
+    CLEAN,
     DOUBLE_HIT,
     LEFT,
     MAX_BALLS,
     NEVER,
-    NO_FOUL,
     NOTHING,
     POCKET,
     POCKETED,
@@ -20,8 +19,9 @@ from cuehall.physics.state import (
     SLIDING,
     STICK,
     Ball,
-    ContactTally,
+    Goal,
     TableStruct,
+    Tally,
     World,
 )
 
@@ -30,67 +30,100 @@ CLEAR = 0.001
 
 
 @inlined
-def clear_tally(tally: ContactTally) -> None:
-    tally.scores = tally.kiss = tally.kiss_of_cue = False
-    tally.foul = NO_FOUL
-    tally.first = tally.second = tally.last = NOTHING
+def clear_tally(tally: Tally) -> None:
+    tally.fault, tally.kiss = CLEAN, False
+    tally.opener = tally.first_ball = tally.first = tally.second = tally.last = NOTHING
+    tally.touched = tally.left_corners = 0
     tally.cushions = tally.cushions_before_first = tally.route = tally.creeping = 0
     tally.miss = NEVER
-    tally.kiss_t = tally.kiss_x = tally.kiss_y = 0.0
 
 
 @inlined
 def count_contact(table: TableStruct, world: World, index: int, hit: int) -> bool:
-    """Note what a ball hit. Returns whether that is a step of the cue ball's path up to the second ball."""
+    """Note what a ball hit. Returns whether that is a step of the cue ball's path up to its second target."""
     tally = world.tally
     is_kiss = hit < MAX_BALLS and (index != world.cue or hit == tally.first)
     if is_kiss and not tally.kiss and tally.second == NOTHING:
         ball, other = world.balls[index], world.balls[hit]
-        tally.kiss, tally.kiss_of_cue, tally.kiss_t = True, index == world.cue, world.t
+        tally.kiss, tally.kiss_ball, tally.kiss_hit, tally.kiss_t = True, index, hit, world.t
         tally.kiss_x, tally.kiss_y = 0.5 * (ball.x + other.x), 0.5 * (ball.y + other.y)
     if index != world.cue:
         return False
 
     last, tally.last = tally.last, hit
     if hit == STICK:
-        call_foul(tally, DOUBLE_HIT)
+        tally.fault = DOUBLE_HIT
         return False
     if world.t < min(ON_THE_BALL, world.tip.due):
         if not points_into(table, world, hit):  # Squirt alone made the touch, which counts for nothing.
             return False
-        call_foul(tally, PUSH)
-    if world.opening and tally.route == 0 and hit != world.count - 1:
-        call_foul(tally, BAD_BREAK)
-    return tally.second == NOTHING and hit != POCKET and _count_step(tally, hit, last)
+        tally.fault = max(tally.fault, PUSH)
+    if tally.opener == NOTHING:
+        tally.opener = hit
+    if hit < MAX_BALLS:
+        tally.first_ball = tally.first_ball if tally.touched else hit
+        tally.touched |= 1 << hit
+    return tally.second == NOTHING and hit != POCKET and _count_step(world.goal, tally, hit, last)
 
 
 @inlined
-def call_foul(tally: ContactTally, foul: int) -> None:
-    tally.foul, tally.scores = max(tally.foul, foul), False
-
-
-@inlined
-def _count_step(tally: ContactTally, hit: int, last: int) -> bool:
+def _count_step(goal: Goal, tally: Tally, hit: int, last: int) -> bool:
     if hit >= LEFT:
         bit = 1 << (hit - LEFT)
         if tally.creeping & bit:
             return False
         tally.creeping |= bit
         tally.cushions += 1
+    elif hit == tally.first or goal.avoided >> hit & 1:
+        if hit == last:  # A ball that presses on another touches it many times.
+            return False
     elif tally.first == NOTHING:
         tally.first, tally.cushions_before_first = hit, tally.cushions
-    elif hit != tally.first:
-        tally.second, tally.scores = hit, tally.cushions >= 3 and tally.foul == NO_FOUL
-        if tally.cushions >= 3 and tally.miss != NEVER:  # It was measured along chords, so is not quite nil.
+    else:
+        tally.second = hit
+        if tally.miss != NEVER:  # It was measured along chords, so is not quite nil.
             tally.miss = 0.0
-    elif hit == last:  # A ball that presses on another touches it many times.
-        return False
     tally.route = tally.route * 31 + hit + 1
     return True
 
 
 @inlined
-def note_clearance(table: TableStruct, tally: ContactTally, ball: Ball, t: float) -> None:
+def opened_wrongly(goal: Goal, tally: Tally) -> bool:
+    """Whether the first thing that the cue ball met is one that the goal does not allow."""
+    return goal.openers != 0 and tally.opener != NOTHING and not goal.openers >> tally.opener & 1
+
+
+@inlined
+def is_settled(world: World) -> bool:
+    """Whether nothing that is still to come can matter to the goal."""
+    goal, tally = world.goal, world.tally
+    if world.t < world.tip.due:  # The cue may yet hit the ball again.
+        return False
+    if tally.fault != CLEAN or tally.touched & goal.avoided:
+        return True
+    return not goal.runs_on and (tally.second != NOTHING or opened_wrongly(goal, tally))
+
+
+@kernel
+def note_corners(table: TableStruct, world: World, index: int, t: float) -> None:
+    """Note whether a ball's centre is outside the corner triangles between its own time and t."""
+    ball, goal = world.balls[index], world.goal
+    # Measured from the nearest corner, x / corner_length + y / corner_width is 1 on the triangle's long side.
+    x, per_x = _from_nearer_end(ball.x, table.length, goal.corner_length)
+    y, per_y = _from_nearer_end(ball.y, table.width, goal.corner_width)
+    rate, acceleration = ball.vx * per_x + ball.vy * per_y, ball.ax * per_x + ball.ay * per_y
+    if _span(x + y, rate, acceleration, t - ball.t)[1] > 1:
+        world.tally.left_corners |= 1 << index
+
+
+@inlined
+def _from_nearer_end(place: float, span: float, unit: float) -> tuple[float, float]:
+    """The distance in that unit, and how much it grows for each metre of `place`."""
+    return (place / unit, 1 / unit) if place < span / 2 else ((span - place) / unit, -1 / unit)
+
+
+@inlined
+def note_clearance(table: TableStruct, tally: Tally, ball: Ball, t: float) -> None:
     """Release the cushions that the cue ball gets clear of between its own time and t."""
     x, y, _, _ = state_at(ball, t)
     tally.creeping &= _near_cushions(table, x, x, y, y)
@@ -123,11 +156,12 @@ def _span(start: float, rate: float, acceleration: float, dt: float) -> tuple[fl
 
 @kernel
 def note_miss(table: TableStruct, world: World, t: float) -> None:
-    """Measure how near the cue ball comes to the ball that it still needs, between now and t."""
+    """Measure how near the cue ball comes to a target that it still needs, between now and t."""
     tally, cue = world.tally, world.balls[world.cue]
+    unwanted = world.goal.avoided | 1 << world.cue | 1 << tally.first
     for index in range(world.count):
         target = world.balls[index]
-        if index == world.cue or index == tally.first or target.phase == POCKETED:
+        if unwanted >> index & 1 or target.phase == POCKETED:
             continue
         chords = 1 if target.phase == RESTING and cue.phase != SLIDING else 8
         x, y = _offset(cue, target, world.t)

@@ -6,17 +6,17 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
-from cuehall.game.records import Record, RushRecord, SeatRecord
+from cuehall.game.records import RackRecord, Record, SeatRecord
 from cuehall.game.rules import CommandContext, Rules
 from cuehall.messages import Message, Point
 from cuehall.pool.reasons import PoolReason
-from cuehall.shots.constants import Physics, physics_for
-from cuehall.shots.placing import nearest_free_place
 from cuehall.shots.playback import Playback, playback_of
 from cuehall.shots.rack import racked_rows
 from cuehall.shots.shot import Number, Shot, Stroke
 from cuehall.shots.simulate import simulate
-from cuehall.shots.tables import TABLES
+from cuehall.tables.constants import Physics, physics_for
+from cuehall.tables.geometry import TABLES
+from cuehall.tables.placing import nearest_free_place
 
 TABLE = TABLES["arcade"]
 CUE_SPOT = (TABLE.length / 4, TABLE.width / 2)
@@ -103,6 +103,15 @@ class Rack:
 
     def shot(self, stroke: Stroke) -> Shot:
         return Shot(table=TABLE.name, balls=self.balls, stroke=stroke, physics=self.physics)
+
+
+@dataclass(frozen=True, slots=True)
+class RushRecord(RackRecord):
+    kept_in = "rush_racks"
+    shots: int
+    pocketed: int
+    score: int
+    cleared: bool
 
 
 class PoolRush(Rules[Rack, Event, Shoot]):

@@ -21,14 +21,14 @@ from cuehall.server.http.routes.training import notebook, own_tables, progress
 from cuehall.server.limits import ClientLimits
 from cuehall.server.live import socket
 from cuehall.server.live.pubsub import PubSub
+from cuehall.server.logs.background import prune_tables, renew_presence, run_timers
+from cuehall.server.logs.lobby import Lobby
+from cuehall.server.logs.opponent import Opponent
+from cuehall.server.logs.searches import Searches
 from cuehall.server.notebook.erasing import keep_erasing
 from cuehall.server.notebook.steps import Steps
 from cuehall.server.notebook.transfers import Transfers
 from cuehall.server.settings import Settings
-from cuehall.server.tables.background import prune_tables, renew_presence, run_timers
-from cuehall.server.tables.lobby import Lobby
-from cuehall.server.tables.opponent import Opponent
-from cuehall.server.tables.searches import Searches
 from cuehall.store.database import open_database
 from cuehall.store.log import Log
 from cuehall.store.notices import Notices

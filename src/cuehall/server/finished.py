@@ -3,13 +3,13 @@
 from collections import OrderedDict
 from itertools import islice
 
-from cuehall.carom.match.state import Match
-from cuehall.carom.rooms.rules import Rooms
+from cuehall.match.state import Match
+from cuehall.rooms.rules import Rooms
 from cuehall.server.games import match_at
 from cuehall.server.hall import Hall
-from cuehall.server.tables.history import run_in_bulk
-from cuehall.server.tables.replays import UPDATES_TO_A_PIECE, steps_of
-from cuehall.server.tables.writer import run_in_database
+from cuehall.server.logs.history import run_in_bulk
+from cuehall.server.logs.replays import UPDATES_TO_A_PIECE, steps_of
+from cuehall.server.logs.writer import run_in_database
 
 REMEMBERED = 32
 _folded: OrderedDict[tuple[str, int], Match] = OrderedDict()
@@ -24,12 +24,10 @@ async def match_named(hall: Hall, name: str) -> Match:
 
 async def finished_match(hall: Hall, table_id: str, number: int) -> Match:
     """With all its turns."""
-    rules = hall.rules_of(Rooms.name)
-    assert isinstance(rules, Rooms)
-    in_room = await run_in_database(hall.log.game_at, table_id) == rules.name
-    span = await run_in_database(hall.log.match_span, table_id, number) if in_room else None
-    if span is None:
+    found = await room_match(hall, table_id, number)
+    if found is None:
         return await _current_match(hall, table_id)
+    rules, span = found
     if (match := _folded.get((table_id, number))) is None:
         steps = steps_of(hall.log, rules, table_id, number, span, history=True)
         while page := await run_in_bulk(lambda: list(islice(steps, UPDATES_TO_A_PIECE))):
@@ -41,7 +39,16 @@ async def finished_match(hall: Hall, table_id: str, number: int) -> Match:
     return match
 
 
+async def room_match(hall: Hall, table_id: str, number: int) -> tuple[Rooms, tuple[int, int]] | None:
+    """If that is a finished match of a room: the room's rules, and the match's `Log.match_span`."""
+    game = await run_in_database(hall.log.game_at, table_id) if table_id.isprintable() else None
+    if game is None or not isinstance(rules := hall.rules_of(game), Rooms):
+        return None
+    span = await run_in_database(hall.log.match_span, table_id, number)
+    return span and (rules, span)
+
+
 async def _current_match(hall: Hall, table_id: str) -> Match:
-    table = await hall.table(table_id)
-    await table.catch_up()
-    return match_at(table)
+    game_log = await hall.game_log(table_id)
+    await game_log.catch_up()
+    return match_at(game_log)

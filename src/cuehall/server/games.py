@@ -1,37 +1,35 @@
 """The games that the hall offers."""
 
-from cuehall.carom.match.reasons import MatchReason
-from cuehall.carom.match.rules import CaromRules, ThreeCushion
-from cuehall.carom.match.state import Match
-from cuehall.carom.rooms.room import Room
-from cuehall.carom.rooms.rules import Rooms
+from cuehall.disciplines.registry import DISCIPLINES
+from cuehall.match.reasons import MatchReason
+from cuehall.match.rules import Matches, MatchRules
+from cuehall.match.state import Match
 from cuehall.pool.lightning.rules import LightningBreak
 from cuehall.pool.rush import PoolRush
+from cuehall.rooms.room import Room
+from cuehall.rooms.rules import Rooms
+from cuehall.server.logs.game_log import GameLog
+from cuehall.server.logs.history import AnyRules
 from cuehall.server.settings import Settings
-from cuehall.server.tables.history import AnyRules
-from cuehall.server.tables.table import Table
 from cuehall.training.quiz.rules import Quizzes
 
 
 def games(settings: Settings) -> list[AnyRules]:
-    three_cushion = ThreeCushion(settings.physics)
-    return [
-        three_cushion,
-        Rooms(three_cushion),
-        Quizzes(three_cushion),
-        PoolRush(),
-        LightningBreak(),
-    ]
+    offered: list[AnyRules] = [PoolRush(), LightningBreak()]
+    for discipline in DISCIPLINES.values():
+        matches = Matches(discipline, settings.physics)
+        offered += matches, Rooms(matches), Quizzes(matches)
+    return offered
 
 
-def match_at(table: Table) -> Match:
-    """The three-cushion match at a table of any mode, online too."""
-    if not isinstance(table.rules, CaromRules):
+def match_at(game_log: GameLog) -> Match:
+    """In any mode, online too."""
+    if not isinstance(game_log.rules, MatchRules):
         raise MatchReason.NO_MATCH_HERE.error()
-    return table.rules.match_of(table.state)
+    return game_log.rules.match_of(game_log.state)
 
 
-def room_at(table: Table) -> Room:
+def room_at(game_log: GameLog) -> Room:
     """For a table that the lobby has found."""
-    assert isinstance(table.state, Room)
-    return table.state
+    assert isinstance(game_log.state, Room)
+    return game_log.state

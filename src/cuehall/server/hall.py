@@ -21,13 +21,13 @@ from cuehall.messages import Message
 from cuehall.server.live.channel import LiveChannel
 from cuehall.server.live.pacing import Pacer
 from cuehall.server.live.pubsub import PubSub
+from cuehall.server.logs.game_log import GameLog
+from cuehall.server.logs.history import AnyRules
+from cuehall.server.logs.uptime import Uptime
+from cuehall.server.logs.writer import BatchWriter, run_in_database
 from cuehall.server.metrics import Metrics
 from cuehall.server.protocol.table import Update
 from cuehall.server.reasons import ServerReason
-from cuehall.server.tables.history import AnyRules
-from cuehall.server.tables.table import Table
-from cuehall.server.tables.uptime import Uptime
-from cuehall.server.tables.writer import BatchWriter, run_in_database
 from cuehall.shots.simulate import warm_up
 from cuehall.store.log import DatabaseDownError, Log, TableGoneError
 
@@ -47,13 +47,13 @@ class Hall:
         self.pacer = Pacer()
         self.metrics = Metrics()
         self.uptime = Uptime()
-        self.observers: list[Callable[[Table], None]] = []
+        self.observers: list[Callable[[GameLog], None]] = []
         """Told of a table whenever it has changed or is looked at."""
         self.ready = threading.Event()
         self.broken = False
         self._games = {rules.name: rules for rules in games}
-        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
-        self._recent: OrderedDict[str, Table] = OrderedDict()
+        self._tables: WeakValueDictionary[str, GameLog] = WeakValueDictionary()
+        self._recent: OrderedDict[str, GameLog] = OrderedDict()
         self._catching_up: set[asyncio.Task[None]] = set()
         self.metrics.tables.set_function(self._tables.__len__)
         pubsub.subscribe("written", lambda _, table_id, number: self.note_head(table_id, number))
@@ -81,40 +81,40 @@ class Hall:
 
     async def open_table(
         self, rules: AnyRules, setup: Message, player: str, address: str = "", table_id: str | None = None
-    ) -> Table:
+    ) -> GameLog:
         # Whoever knows a table's id may watch it, so it must not be guessable.
-        table = Table(table_id or secrets.token_urlsafe(16), rules, self)
-        await table.open(setup, player, address)
-        return self._keep(table)
+        game_log = GameLog(table_id or secrets.token_urlsafe(16), rules, self)
+        await game_log.open(setup, player, address)
+        return self._keep(game_log)
 
-    async def table(self, table_id: str) -> Table:
+    async def game_log(self, table_id: str) -> GameLog:
         """The table as this process last saw it."""
-        table = self._tables.get(table_id)
-        if table is None:
+        game_log = self._tables.get(table_id)
+        if game_log is None:
             game = (
                 await run_in_database(self.log.game_at, table_id) if _TABLE_ID.fullmatch(table_id) else None
             )
             if game is None:
                 raise ServerReason.NO_SUCH_TABLE.error()
-            table = Table(table_id, self.rules_of(game), self)
-        table = self._keep(table)
-        if table.number == 0:
-            await table.catch_up()
-        self.notice(table)
-        return table
+            game_log = GameLog(table_id, self.rules_of(game), self)
+        game_log = self._keep(game_log)
+        if game_log.number == 0:
+            await game_log.catch_up()
+        self.notice(game_log)
+        return game_log
 
-    def notice(self, table: Table) -> None:
+    def notice(self, game_log: GameLog) -> None:
         for observe in self.observers:
-            observe(table)
+            observe(game_log)
 
     def watched_tables(self) -> list[str]:
-        return [table.id for table in self._tables.values() if table.listeners]
+        return [game_log.id for game_log in self._tables.values() if game_log.listeners]
 
     def note_head(self, table_id: str, number: int) -> None:
         """The table's log has grown so far, perhaps through another server."""
-        table = self._tables.get(table_id)
-        if table and table.listeners and table.number < number:
-            task = asyncio.create_task(self._catch_up(table))
+        game_log = self._tables.get(table_id)
+        if game_log and game_log.listeners and game_log.number < number:
+            task = asyncio.create_task(self._catch_up(game_log))
             self._catching_up.add(task)
             task.add_done_callback(self._catching_up.discard)
 
@@ -124,32 +124,32 @@ class Hall:
         self._recent.pop(table_id, None)
         self.live.disconnect(table_id)
 
-    def away_from(self, table: Table) -> Mapping[str, float]:
-        return self.live.presence.away(table.id, table.listing.players) if table.listing else {}
+    def away_from(self, game_log: GameLog) -> Mapping[str, float]:
+        return self.live.presence.away(game_log.id, game_log.listing.players) if game_log.listing else {}
 
-    def written(self, table: Table, updates: Sequence[Update], was: Listing | None) -> None:
+    def written(self, game_log: GameLog, updates: Sequence[Update], was: Listing | None) -> None:
         self.uptime.note_working(time.time())
-        self.pubsub.publish("written", table.id, table.number, subject=table.id)
+        self.pubsub.publish("written", game_log.id, game_log.number, subject=game_log.id)
         for update in updates:
-            self.metrics.events.labels(table.rules.name, getattr(update.event, "type", "")).inc()
-        self.live.send_presence(table.id)
-        before, status = (listing.status if listing else "closed" for listing in (was, table.listing))
+            self.metrics.events.labels(game_log.rules.name, getattr(update.event, "type", "")).inc()
+        self.live.send_presence(game_log.id)
+        before, status = (listing.status if listing else "closed" for listing in (was, game_log.listing))
         if status != before:
             # A code or a whole id would let a reader of the log into a private room.
-            logger.info("Room %.6s is %s.", table.id, status)
+            logger.info("Room %.6s is %s.", game_log.id, status)
 
-    async def _catch_up(self, table: Table) -> None:
+    async def _catch_up(self, game_log: GameLog) -> None:
         with suppress(DatabaseDownError, TableGoneError):
-            await table.catch_up()
-        self.live.send_presence(table.id)
+            await game_log.catch_up()
+        self.live.send_presence(game_log.id)
 
-    def _keep(self, table: Table) -> Table:
-        table = self._tables.setdefault(table.id, table)
-        self._recent[table.id] = table
-        self._recent.move_to_end(table.id)
+    def _keep(self, game_log: GameLog) -> GameLog:
+        game_log = self._tables.setdefault(game_log.id, game_log)
+        self._recent[game_log.id] = game_log
+        self._recent.move_to_end(game_log.id)
         if len(self._recent) > RECENT_TABLES:
             self._recent.popitem(last=False)
-        return table
+        return game_log
 
 
 async def ready_hall(connection: HTTPConnection) -> Hall:

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 
-from cuehall.carom.rooms.terms import MOST_EVENTS
-from cuehall.shots.constants import Physics, physics_for
+from cuehall.rooms.terms import MOST_EVENTS
 from cuehall.store.database import default_url
+from cuehall.tables.constants import Physics, physics_for
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,13 +9,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 from pydantic import ValidationError
 
-from cuehall.physics.batch import Columns, Counts, Flags, next_doubtful_stroke, run_strokes, sift_positions
+from cuehall.errors import EventCapError, explain
+from cuehall.physics.sifting import next_doubtful_stroke, sift_positions
 from cuehall.physics.state import EVENT_CAP, TableStruct, World
-from cuehall.physics.structs import Floats, boxed
-from cuehall.shots.errors import EventCapError, explain
+from cuehall.physics.strike import MAX_TIPS
+from cuehall.physics.structs import Flags, Floats, boxed
 from cuehall.shots.kernel_input import setup_of
-from cuehall.shots.shot import MAX_ELEVATION, MAX_SPEED, MAX_TIPS, Shot, Stroke
-from cuehall.shots.tables import ROUNDING
+from cuehall.shots.kernels import Columns, Counts, run_strokes
+from cuehall.shots.shot import MAX_ELEVATION, MAX_SPEED, Shot, Stroke
+from cuehall.tables.geometry import ROUNDING
 
 CHUNK = 4096
 """Strokes to a call: few enough that threads share the work evenly and Ctrl-C is heard at once."""
@@ -27,7 +29,7 @@ SLOWEST = 1e-6
 
 class _Pair(NamedTuple):
     scores: Flags
-    """(n,): whether each stroke makes a three-cushion point; all False on the other tables."""
+    """(n,): whether each stroke scores in the shot's game; all False for a shot that has no game."""
     final: Floats
     """(n, balls, 2), in the order of the shot's balls; NaN for one that is off the table."""
 
@@ -40,11 +42,11 @@ class Batch(_Pair):
     cushions: Counts
     """(n,): the cue ball's, before the second ball; all of them if it never reached one."""
     foul: Flags
-    """(n,): a double hit, a push or a bad break; all False off the carom table."""
+    """(n,): whether the referee calls a foul."""
     kiss: Flags
     """(n,): before the second ball, the object balls met, or the cue ball met the first again; carom only."""
     miss: Floats
-    """(n,): metres by which the second ball was missed, after the first ball and three cushions.
+    """(n,): metres by which the second ball was missed, after the first ball and the game's cushions.
 
     0 if it was then hit; inf if the shot never got that far, and off the carom table.
     """
@@ -80,13 +82,14 @@ def simulate_many(
     count = len(rows)
     _check_strokes(rows)
 
-    table, position, cue, names = setup_of(shot)
+    table, rule, position, cue, names = setup_of(
+        shot if positions is None else shot.model_copy(update={"opening": False})
+    )
     order = np.array([list(shot.balls).index(name) for name in names], dtype=np.int64)
     if positions is None:
         starts = position[None]
     else:
         starts = _legal_positions(shot, table, positions, count).take(order, axis=1)
-    opening = shot.opening and positions is None
 
     batch = _empty_batch(count, len(names))
     columns = cast(Columns, (*batch, *vars(batch).values()))
@@ -94,7 +97,7 @@ def simulate_many(
 
     def play(begin: int) -> None:
         tables, world, end = boxed(table), _scratch.world, min(begin + size, count)
-        endless = run_strokes(tables, world, starts, cue, opening, order, rows, columns, begin, end)
+        endless = run_strokes(tables, world, boxed(rule), starts, cue, order, rows, columns, begin, end)
         if endless >= 0:
             raise EventCapError(f"row {endless} had not ended after {EVENT_CAP:,} events")
 

@@ -1,48 +1,33 @@
 """The parts of a result, and its form in JSON."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from pydantic import Field
 
+from cuehall.disciplines.verdict import Verdict
 from cuehall.messages import Documented, Point
 from cuehall.physics.structs import Floats
 from cuehall.shots.shot import Motion
 
-Foul = Literal["double_hit", "push", "bad_break"]
 
-
-class Touch(NamedTuple):
-    """A contact without its motions, which is much quicker to read."""
+@dataclass(frozen=True, slots=True)
+class Impact:
+    """A ball meets something. Rules, the coach and the pages all read a shot as a list of these."""
 
     t: float
     ball: str
+    """The cue ball, when that is one of two balls."""
     hit: str
+    """A ball, a cushion, `pocket` or `stick`."""
     x: float
     y: float
     speed: float
-    """How fast the two were closing; for a pocket, the ball's own speed."""
-    counted: bool
-    """Whether it is part of the cue ball's path up to the second ball."""
-
-
-class Reading(NamedTuple):
-    """The cue ball's way up to the second ball, as a referee counts it."""
-
-    path: tuple[str, ...]
-    """Cushions and balls. A creep along a cushion or a press against a ball stands once."""
-    contacts: tuple[int, ...]
-    """Where each step of the path is in the result's `contacts`."""
-    first_ball: str | None
-    second_ball: str | None
-    cushions_before_first: int
-    """All of them, if no ball was hit."""
-    miss: float | None
-    """The least gap in metres to the ball that would have made the point, after the first ball and three
-    cushions. None if the second ball was hit, or the shot never got that far."""
+    """How fast the two were closing, in m/s; for a pocket, the ball's own speed."""
 
 
 class Kiss(NamedTuple):
-    """Before the second ball is reached, the object balls meet, or the cue ball meets the first one again."""
+    """Before the second ball is reached, two object balls meet, or the cue ball meets the first one again."""
 
     balls: tuple[str, ...]
     at: Point
@@ -62,6 +47,8 @@ class States(NamedTuple):
 
 
 class Contact(Documented):
+    """An impact as a result's document gives it, with the ball's motion on each side of it."""
+
     t: float
     ball: str
     """The cue ball, when that is one of two balls."""
@@ -72,15 +59,6 @@ class Contact(Documented):
     position: Point
     before: Motion
     after: Motion
-
-
-class Verdict(Documented):
-    scores: bool
-    cushions: int
-    """Before the second ball, or all of them if it was never reached."""
-    bank: bool
-    """A point with a cushion before the first ball."""
-    foul: Foul | None
 
 
 class ResultDocument(Documented):
@@ -99,4 +77,4 @@ class ResultDocument(Documented):
     elevation: float | None
     """Of the cue as it struck, in degrees; null for a shot with a launch."""
     verdict: Verdict | None = Field(None, exclude_if=lambda value: value is None)
-    """On the carom table only."""
+    """Absent for a shot that has no game."""

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cuehall.disciplines.referee import Rule, rule_of
 from cuehall.messages import Point
 from cuehall.physics import state
 from cuehall.physics.structs import Floats
-from cuehall.shots.constants import Physics
-from cuehall.shots.shot import Shot
-from cuehall.shots.tables import CUSHIONS, TABLES, Size, geometry_of
+from cuehall.shots.shot import Shot, balls_of
+from cuehall.tables.constants import Physics
+from cuehall.tables.geometry import CUSHION_WIDTH, CUSHIONS, Size, geometry_of
 
 GRAVITY = 9.81
 NOT_BALLS = (*CUSHIONS, "pocket", "stick")
@@ -20,6 +21,7 @@ NOT_BALLS = (*CUSHIONS, "pocket", "stick")
 
 class KernelInput(NamedTuple):
     table: state.TableStruct
+    rule: Rule
     positions: Floats
     cue: int
     names: tuple[str, ...]
@@ -30,17 +32,13 @@ class KernelInput(NamedTuple):
 
 
 def setup_of(shot: Shot) -> KernelInput:
-    balls = shot.balls
-    names = numbered(shot.table, tuple(balls))
+    balls, discipline = shot.balls, shot.discipline
+    # In the game's own order, so that ties fall alike in any document.
+    names = tuple(name for name in balls_of(shot.table, shot.game) if name in balls)
     positions = np.array([balls[name] for name in names], dtype=np.float64)
+    demands = discipline.demands(shot.geometry, shot.conditions) if discipline else None
     table = table_record(shot.table, shot.physics, shot.size)
-    return KernelInput(table, positions, names.index(shot.cue_ball), names)
-
-
-@lru_cache(maxsize=1024)
-def numbered(table: str, balls: tuple[str, ...]) -> tuple[str, ...]:
-    """The balls in the table's own order, so that ties fall alike in any document."""
-    return tuple(name for name in TABLES[table].balls if name in balls)
+    return KernelInput(table, rule_of(demands, names), positions, names.index(shot.cue_ball), names)
 
 
 def name_of(balls: tuple[str, ...], hit: int) -> str:
@@ -57,6 +55,7 @@ def table_record(name: str, physics: Physics, size: Size | None = None) -> state
         width=table.width,
         radius=table.ball_radius,
         nose_height=table.nose_height,
+        cushion_width=CUSHION_WIDTH,
         has_spin=name != "arcade",
         has_cue=name == "carom",
         gravity=GRAVITY,

@@ -1,31 +1,35 @@
 """A whole shot as polynomials and contacts: all that a page needs in order to show it."""
 
-from typing import TYPE_CHECKING
+from math import inf
+from typing import NamedTuple
 
 import numpy as np
 
 from cuehall.messages import Message
-from cuehall.shots.tables import TABLES
-
-if TYPE_CHECKING:
-    from cuehall.shots.result import Result
-
-Segment = tuple[float, float, float, float, float, float, float, float, float, float, float, float, float]
-"""t, x, y, vx, vy, ax, ay, wx, wy, wz, and the rates of change of wx, wy and wz; SI units.
-
-It holds from t until the ball's next segment begins. A ball's last segment is at rest.
-"""
+from cuehall.shots.documents import Impact
+from cuehall.shots.result import Result
 
 
-class Impact(Message):
+class Segment(NamedTuple):
+    """A ball's motion from t until its next segment begins, in SI units. Its last segment is at rest.
+
+    In JSON it is a list of these numbers, since names would double the size of every stored shot.
+    """
+
     t: float
-    ball: str
-    hit: str
-    """A ball, a cushion, `pocket` or `stick`."""
     x: float
     y: float
-    speed: float
-    """How fast the two were closing, in m/s; for a pocket, the ball's own speed."""
+    vx: float
+    vy: float
+    ax: float
+    ay: float
+    wx: float
+    wy: float
+    wz: float
+    dwx: float
+    dwy: float
+    dwz: float
+    """The last three are the rates at which the spin changes."""
 
 
 class Playback(Message):
@@ -36,22 +40,21 @@ class Playback(Message):
     impacts: list[Impact]
 
 
-_STEPS = 10.0 ** np.array([5, 5, 5, 5, 5, 6, 6, 2, 2, 2, 3, 3, 3])
-"""Each column is rounded to one part in this many, which moves no ball by as much as 0.2 mm."""
+_DECIMALS = Segment(t=5, x=5, y=5, vx=5, vy=5, ax=6, ay=6, wx=2, wy=2, wz=2, dwx=3, dwy=3, dwz=3)
+"""Rounding to these moves no ball by as much as 0.2 mm."""
+_STEPS = 10.0 ** np.array(_DECIMALS)
 
 
-def playback_of(result: "Result") -> Playback:
+def playback_of(result: Result) -> Playback:
     impacts = [
-        {"t": _fine(t), "ball": ball, "hit": hit, "x": _fine(x), "y": _fine(y), "speed": _fine(speed)}
-        for t, ball, hit, x, y, speed, _ in result.touches
+        Impact(_fine(each.t), each.ball, each.hit, _fine(each.x), _fine(each.y), _fine(each.speed))
+        for each in result.impacts
     ]
     paths = paths_of(result, list(result.shot.balls))
-    return Playback.model_validate(
-        {"duration": round(result.duration, 5), "paths": paths, "impacts": impacts}
-    )
+    return Playback.model_construct(duration=round(result.duration, 5), paths=paths, impacts=impacts)
 
 
-def paths_of(result: "Result", balls: list[str]) -> dict[str, list[Segment]]:
+def paths_of(result: Result, balls: list[str]) -> dict[str, list[Segment]]:
     shot = result.shot
     rows: list[list[float]] = []
     ends = []
@@ -60,9 +63,12 @@ def paths_of(result: "Result", balls: list[str]) -> dict[str, list[Segment]]:
         ends.append(len(rows))
     table = np.array(rows)
     if shot.table == "arcade":  # Its balls have no spin, but should be seen to roll.
-        table[:, [7, 8, 10, 11]] = table[:, [4, 3, 6, 5]] * [-1, 1, -1, 1] / TABLES["arcade"].ball_radius
-    rounded = (np.rint(table * _STEPS) / _STEPS + 0.0).tolist()  # Adding 0 turns -0.0 into 0.0.
-    return {ball: rounded[start:end] for ball, start, end in zip(balls, [0, *ends], ends, strict=False)}
+        column, radius = dict(zip(Segment._fields, table.T, strict=True)), shot.geometry.radius
+        column["wx"][:], column["wy"][:] = -column["vy"] / radius, column["vx"] / radius
+        column["dwx"][:], column["dwy"][:] = -column["ay"] / radius, column["ax"] / radius
+    rounded = np.rint(table * _STEPS) / _STEPS + 0.0  # Adding 0 turns -0.0 into 0.0.
+    segments = list(map(Segment._make, rounded.tolist()))
+    return {ball: segments[start:end] for ball, start, end in zip(balls, [0, *ends], ends, strict=False)}
 
 
 def _fine(value: float) -> float:
@@ -73,7 +79,7 @@ def _fine(value: float) -> float:
 def _polynomials(segments: list[list[float]], fading: float) -> list[list[float]]:
     """Give each segment its rate of side spin, split the one in which that runs out, and drop empty ones."""
     rows = []
-    for segment, end in zip(segments, [*(later[0] for later in segments[1:]), np.inf], strict=True):
+    for segment, end in zip(segments, [*(later[0] for later in segments[1:]), inf], strict=True):
         t, x, y, vx, vy, ax, ay, wx, wy, wz, dwx, dwy = segment
         if end == t:
             continue

@@ -4,48 +4,44 @@ from collections.abc import Mapping, Sequence
 from math import cos, sin, sqrt, tau
 from operator import index
 from random import Random
-from typing import Literal, get_args
 
 import numpy as np
 
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.messages import Point
 from cuehall.physics.structs import Floats
 from cuehall.shots.batch import plain_positions
 from cuehall.shots.kernel_input import table_record
-from cuehall.shots.shot import Shot
-from cuehall.shots.tables import CAROM, EASED, TABLES, Geometry, Size
+from cuehall.shots.shot import Shot, balls_of
+from cuehall.tables.geometry import EASED, Geometry, Size
 
 GAPS = {"pool": 0.0003, "arcade": 0.0001}
 """m. The mean gap between neighbours. A pool rack that is any tighter pots a ball on nearly every break."""
 FLARE = 0.0003
 """m. Impacts are resolved two balls at a time, so a straight edge would hand the whole blow down to its
 corner ball, as a Newton's cradle does. Edges that flare by this much a row pass it inward too."""
-START_OFFSET = 0.1825
-"""m. How far beside the head spot the cue ball starts on the match table, by the UMB's rules."""
 
-Game = Literal["three_cushion", "nine_ball", "eight_ball"]
 Measures = Size | Mapping[str, float] | None
 
 
-def rack(game: Game, seed: int = 0, *, size: Measures = None) -> Shot:
+def rack(game: str, seed: int = 0, *, size: Measures = None) -> Shot:
     """A game's first position, ready for a stroke. In pool the seed settles the balls' order and gaps."""
-    if game not in get_args(Game):
-        raise ValueError(f"game: should be one of {', '.join(get_args(Game))}")
-    bare = _bare("carom" if game == "three_cushion" else "pool", size)
+    if game not in (games := [*DISCIPLINES, *_POOL_RACKS]):
+        raise ValueError(f"game: should be one of {', '.join(games)}")
+    discipline = DISCIPLINES.get(game)
+    bare = _bare(discipline.table, size, game) if discipline else _bare("pool", size)
     table, seed = bare.geometry, index(seed)
-    head, foot = (table.length / 4, table.width / 2), (3 * table.length / 4, table.width / 2)
-    if game == "three_cushion":
-        start = head[0], round(head[1] + START_OFFSET * table.width / CAROM.width, 6)
-        balls = {"white": start, "yellow": head, "red": (round(foot[0], 6), foot[1])}
+    if discipline:
+        fields = dict(discipline.opening(table, seed=seed))
     else:
-        rows = _diamond(Random(seed)) if game == "nine_ball" else _triangle(Random(seed))
-        balls = {"cue": head, **racked_rows(table, rows, foot, seed)}
-    if table.fault(balls, EASED):
+        head, foot = (table.length / 4, table.width / 2), (3 * table.length / 4, table.width / 2)
+        fields = {"balls": {"cue": head, **racked_rows(table, _POOL_RACKS[game](Random(seed)), foot, seed)}}
+    if table.fault(fields["balls"], EASED):
         raise ValueError(
             f"size: a table of {table.length:g} by {table.width:g} m is too small for the {game} rack "
             f"with balls of {2 * table.radius:g} m"
         )
-    return Shot(table=table.name, size=bare.size, balls=balls, opening=game == "three_cushion")
+    return Shot(table=table.name, size=bare.size, **fields)
 
 
 def random_positions(
@@ -54,11 +50,12 @@ def random_positions(
     """(n, balls, 2): legal positions, evenly spread, of all the table's balls or of that many."""
     bare = _bare(table, size)
     geometry, record = bare.geometry, table_record(table, bare.physics, bare.size)
-    count = len(geometry.balls) if balls is None else balls
+    most = len(balls_of(table))
+    count = most if balls is None else balls
     if not isinstance(n, int | np.integer) or n < 0:
         raise ValueError("n: should be a whole number, at least 0")
-    if not isinstance(count, int | np.integer) or not 1 <= count <= len(geometry.balls):
-        raise ValueError(f"balls: should be how many balls there are, from 1 to {len(geometry.balls)}")
+    if not isinstance(count, int | np.integer) or not 1 <= count <= most:
+        raise ValueError(f"balls: should be how many balls there are, from 1 to {most}")
     random, radius = np.random.default_rng(seed), geometry.radius
     far = geometry.length - radius, geometry.width - radius
     positions, wanted = np.empty((n, count, 2)), np.arange(n)
@@ -68,10 +65,10 @@ def random_positions(
     return positions
 
 
-def _bare(table: str, size: Measures) -> Shot:
+def _bare(table: str, size: Measures, game: str | None = None) -> Shot:
     """The cue ball alone, so that the table and its size are refused in a shot's words."""
-    cue_ball = TABLES.get(table, CAROM).balls[0]
-    return Shot.from_dict({"table": table, "size": size, "balls": {cue_ball: (0.25, 0.25)}})
+    balls = {balls_of(table, game)[0]: (0.25, 0.25)}
+    return Shot.from_dict({"game": game, "table": table, "size": size, "balls": balls})
 
 
 def _diamond(random: Random) -> list[list[str]]:
@@ -87,6 +84,9 @@ def _triangle(random: Random) -> list[list[str]]:
     rest = random.sample(solids + stripes, 12)
     rows = [rest[:1], rest[1:3], [rest[3], 8, rest[4]], rest[5:9], [left, *rest[9:], right]]
     return [[str(ball) for ball in row] for row in rows]
+
+
+_POOL_RACKS = {"nine_ball": _diamond, "eight_ball": _triangle}
 
 
 def racked_rows(table: Geometry, rows: Sequence[Sequence[str]], apex: Point, seed: int) -> dict[str, Point]:

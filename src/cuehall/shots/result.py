@@ -1,6 +1,5 @@
 """What a shot did. Each part is read from the engine's log when it is first asked for."""
 
-import struct
 from functools import cached_property, lru_cache
 from importlib import import_module
 from math import inf
@@ -9,24 +8,19 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
+from cuehall.disciplines.referee import FOULS
+from cuehall.disciplines.verdict import Reading, Verdict
 from cuehall.messages import Point
 from cuehall.physics import state
 from cuehall.physics.structs import Floats
-from cuehall.shots.documents import Contact, Foul, Kiss, Reading, ResultDocument, States, Touch, Verdict
+from cuehall.shots.documents import Contact, Impact, Kiss, ResultDocument, States
 from cuehall.shots.kernel_input import name_of
+from cuehall.shots.kernels import Judgement
 from cuehall.shots.shot import Motion, Shot
 
-__all__ = ["Result", "Touch"]
-
-FOULS: dict[int, Foul] = {state.BAD_BREAK: "bad_break", state.PUSH: "push", state.DOUBLE_HIT: "double_hit"}
-
-_TALLY_FIELDS = state.ContactTally.dtype.names or ()
-_READ_TALLY = struct.Struct(state.ContactTally.format(*_TALLY_FIELDS))
-_VERDICT_FIELDS = ("scores", "foul", "cushions", "cushions_before_first")
-_READ_VERDICT = struct.Struct(state.ContactTally.format(*_VERDICT_FIELDS))
-_READ_PLACE = struct.Struct(state.Ball.format("x", "y"))
+_IMPACT_FIELDS = ["t", "ball", "hit", "x", "y", "speed"]
 
 
 class Result:
@@ -35,22 +29,27 @@ class Result:
         shot: Shot,
         names: tuple[str, ...],
         elevation: float | None,
+        judgement: Judgement,
         dropped: int,
-        tally_bytes: bytes,
-        ball_bytes: bytes,
-        segment_log: bytes,
-        contact_log: bytes,
+        places: list[Any],
+        tally: bytes,
+        segments: bytes,
+        contacts: bytes,
     ) -> None:
-        """The bytes are the engine's records. `names` gives its balls by number, and `dropped` a bit each."""
+        """`names` gives the balls by number, `dropped` a bit for each, and `places` each one's last x and y.
+
+        The bytes are copies of the engine's records, which NumPy reads by their types.
+        """
         self.shot = shot
         self.elevation = elevation
         """Of the cue as it struck, in degrees; None for a shot with a launch."""
         self._names = names
+        self._judgement = judgement
         self._dropped = dropped
-        self._tally_bytes = tally_bytes
-        self._ball_bytes = ball_bytes
-        self._segment_log = segment_log
-        self._contact_log = contact_log
+        self._places = places
+        self._tally_log = tally
+        self._segment_log = segments
+        self._contact_log = contacts
         self._final: dict[str, Point] | None = None
 
     @property
@@ -61,8 +60,9 @@ class Result:
     def final(self) -> dict[str, Point]:
         """Where each ball that is still on the table came to rest."""
         if self._final is None:  # The lock of a cached_property would cost more than the work.
-            final = self.shot.balls.copy()
-            final.update(zip(self._names, _READ_PLACE.iter_unpack(self._ball_bytes)))  # noqa: B905
+            final, places = self.shot.balls.copy(), iter(self._places)
+            for name in self._names:
+                final[name] = next(places), next(places)
             dropped = self._dropped
             while dropped:
                 number = dropped.bit_length() - 1
@@ -73,33 +73,30 @@ class Result:
 
     @property
     def verdict(self) -> Verdict | None:
-        """By the rules of three-cushion; None on the other tables."""
-        return _verdict(*_READ_VERDICT.unpack_from(self._tally_bytes)) if self.shot.table == "carom" else None
+        """By the rules of the shot's game; None if it has none."""
+        return _verdict(self._judgement) if self.shot.discipline else None
 
     @property
     def first(self) -> str | None:
         """The first ball that the cue ball met."""
-        first: int = self._tally["first"]
-        return None if first == state.NOTHING else self._names[first]
+        return self._ball(self._tally["first_ball"])
 
     @property
     def kiss(self) -> Kiss | None:
         """The earliest one, on the carom table."""
-        tally, cue = self._tally, self.shot.cue_ball
+        tally = self._tally
         if not tally["kiss"] or self.shot.table != "carom":
             return None
-        others = tuple(name for name in self._names if name != cue)
-        balls = (cue, str(self.first)) if tally["kiss_of_cue"] else others
+        balls = self._names[tally["kiss_ball"]], self._names[tally["kiss_hit"]]
         return Kiss(balls, (tally["kiss_x"], tally["kiss_y"]), tally["kiss_t"])
 
     @cached_property
     def reading(self) -> Reading:
-        tally, names = self._tally, self._names
-        counted = tuple(index for index, touch in enumerate(self.touches) if touch.counted)
-        first, second = (None if ball < 0 else names[ball] for ball in (tally["first"], tally["second"]))
+        tally, counted = self._tally, np.flatnonzero(self._contacts["counted"])
+        first, second = self._ball(tally["first"]), self._ball(tally["second"])
         return Reading(
-            path=tuple(self.touches[index].hit for index in counted),
-            contacts=counted,
+            path=tuple(name_of(self._names, hit) for hit in self._contacts["hit"][counted].tolist()),
+            contacts=tuple(counted.tolist()),
             first_ball=first,
             second_ball=second,
             cushions_before_first=tally["cushions_before_first" if first else "cushions"],
@@ -107,44 +104,47 @@ class Result:
         )
 
     @cached_property
-    def touches(self) -> list[Touch]:
-        """The same events as `contacts`, in brief."""
-        names = self._names
-        return [Touch(row[0], names[row[1]], name_of(names, row[2]), *row[3:7]) for row in self._contact_rows]
+    def impacts(self) -> list[Impact]:
+        """Of all balls, in time order."""
+        return self._impacts_in(self._contacts)
+
+    @cached_property
+    def steps(self) -> list[Impact]:
+        """The cue ball's impacts that make up `reading.path`."""
+        return self._impacts_in(self._contacts[self._contacts["counted"]])
 
     @cached_property
     def contacts(self) -> list[Contact]:
-        """Of all balls, in time order."""
-        pocket_at = self.shot.geometry.pocket_at
+        """The same events as `impacts`, each with the ball's motion before and after it."""
+        pocket_at, motions = self.shot.geometry.pocket_at, self._contacts[["before", "after"]].tolist()
         return [
             Contact(
-                t=t,
-                ball=ball,
-                hit=hit,
-                pocket=pocket_at((x, y)) if hit == "pocket" else None,
-                position=(x, y),
-                before=_motion(row[7]),
-                after=_motion(row[8]),
+                t=impact.t,
+                ball=impact.ball,
+                hit=impact.hit,
+                pocket=pocket_at((impact.x, impact.y)) if impact.hit == "pocket" else None,
+                position=(impact.x, impact.y),
+                before=_motion(*before),
+                after=_motion(*after),
             )
-            for (t, ball, hit, x, y, _, _), row in zip(self.touches, self._contact_rows, strict=True)
+            for impact, (before, after) in zip(self.impacts, motions, strict=True)
         ]
 
     @cached_property
     def pocketed(self) -> list[str]:
         """In the order in which they dropped."""
-        return [touch.ball for touch in self.touches if touch.hit == "pocket"]
+        return [impact.ball for impact in self.impacts if impact.hit == "pocket"]
 
     @property
     def duration(self) -> float:
         """Seconds until no ball moves across the cloth."""
-        return float(self._segments[-1, 1])
+        return float(self._segments["t"][-1])
 
     @property
     def launch(self) -> Motion:
         """Of the cue ball."""
         first = self._segments[self._names.index(self.shot.cue_ball)]
-        vx, vy, _, _, wx, wy, wz = first[4:11].tolist()
-        return _motion((vx, vy, wx, wy, wz))
+        return _motion(*first[["vx", "vy", "wx", "wy", "wz"]].tolist())
 
     @cached_property
     def segments(self) -> dict[str, Floats]:
@@ -152,8 +152,9 @@ class Result:
 
         A row holds from its t to the next one's, while wz fades to zero at `spin_deceleration`.
         """
-        numbers, names = self._segments[:, 0], self._names
-        return {name: self._segments[numbers == names.index(name), 1:] for name in self.shot.balls}
+        numbers, number_of = self._segments["ball"], self._names.index
+        rows = self._segments.view(np.float64).reshape(len(numbers), -1)
+        return {name: rows[numbers == number_of(name), 1:] for name in self.shot.balls}
 
     def positions(self, times: ArrayLike) -> dict[str, Floats]:
         """Each ball's (x, y) at these times: at rest after the end, and NaN once it is pocketed."""
@@ -189,7 +190,7 @@ class Result:
 
     def __repr__(self) -> str:
         outcome = repr(self.verdict) if self.verdict else f"pocketed {self.pocketed}"
-        return f"<Result: {len(self.touches)} contacts in {self.duration:.1f} s, {outcome}>"
+        return f"<Result: {len(self.impacts)} contacts in {self.duration:.1f} s, {outcome}>"
 
     def _repr_svg_(self) -> str:
         return str(self._sheet().svg())
@@ -197,24 +198,36 @@ class Result:
     def _sheet(self) -> Any:
         return import_module("cuehall.shots.diagram.shot").sheet_of(self)
 
-    @cached_property
-    def _contact_rows(self) -> list[Any]:
-        return list(np.frombuffer(self._contact_log, state.Contact.dtype).tolist())
+    def _ball(self, number: int) -> str | None:
+        return None if number == state.NOTHING else self._names[number]
+
+    def _impacts_in(self, contacts: NDArray[np.void]) -> list[Impact]:
+        names, columns = self._names, (contacts[field].tolist() for field in _IMPACT_FIELDS)
+        return [
+            Impact(t, names[ball], name_of(names, hit), x, y, speed)
+            for t, ball, hit, x, y, speed in zip(*columns, strict=True)
+        ]
 
     @cached_property
-    def _segments(self) -> Floats:
-        return np.frombuffer(self._segment_log).reshape(-1, state.Segment.dtype.itemsize // 8)
+    def _contacts(self) -> NDArray[np.void]:
+        return np.frombuffer(self._contact_log, state.LoggedContact.dtype)
+
+    @cached_property
+    def _segments(self) -> NDArray[np.void]:
+        return np.frombuffer(self._segment_log, state.LoggedSegment.dtype)
 
     @cached_property
     def _tally(self) -> dict[str, Any]:
-        return dict(zip(_TALLY_FIELDS, _READ_TALLY.unpack_from(self._tally_bytes), strict=True))
+        fields = state.Tally.dtype
+        return dict(zip(fields.names or (), np.frombuffer(self._tally_log, fields).item(), strict=True))
 
 
 @lru_cache(maxsize=1024)
-def _verdict(scores: bool, foul: int, cushions: int, cushions_before_first: int) -> Verdict:
+def _verdict(judgement: Judgement) -> Verdict:
+    scores, foul, cushions, cushions_before_first = judgement
     bank = scores and cushions_before_first > 0
-    return Verdict(scores=scores, cushions=cushions, bank=bank, foul=FOULS.get(foul))
+    return Verdict(scores=scores, cushions=cushions, bank=bank, foul=FOULS[foul])
 
 
-def _motion(values: tuple[float, float, float, float, float]) -> Motion:
-    return Motion(velocity=values[:2], spin=values[2:])
+def _motion(vx: float, vy: float, wx: float, wy: float, wz: float) -> Motion:
+    return Motion(velocity=(vx, vy), spin=(wx, wy, wz))

@@ -6,20 +6,45 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
+from cuehall.disciplines.discipline import Discipline
+from cuehall.disciplines.position import DEFAULT_GAME, Conditions, Position, read_conditions
+from cuehall.disciplines.registry import DISCIPLINES, Game
+from cuehall.errors import PLAINER, read_as, with_plain_errors
 from cuehall.messages import Documented
-from cuehall.shots.constants import Overrides, Physics, merged, physics_for
-from cuehall.shots.errors import PLAINER, read_as, with_plain_errors
-from cuehall.shots.tables import TABLES, Geometry, Size, TableName, geometry_of
+from cuehall.physics.state import MAX_BALLS
+from cuehall.physics.strike import MAX_TIPS
+from cuehall.tables.constants import Overrides, Physics, merged, physics_for
+from cuehall.tables.geometry import Geometry, Size, TableName, geometry_of
 
 MAX_SPEED = 15.0
 MAX_SPIN = 1000.0
-MAX_TIPS = 5.0
 MAX_ELEVATION = 80.0
 LEEWAY = 1 + 1e-9
 """A vector that was scaled to a limit may exceed it by rounding."""
+NUMBERED = ("cue", *map(str, range(1, 16)))
+"""The balls of a table with pockets."""
 
 Number = Annotated[float, Field(strict=True)]
 """Not a string and not a boolean."""
+
+
+def discipline_of(table: str, game: str | None = None) -> Discipline | None:
+    """None for a shot that has no referee."""
+    return DISCIPLINES[game or DEFAULT_GAME] if game or table == "carom" else None
+
+
+def balls_of(table: str, game: str | None = None) -> tuple[str, ...]:
+    """Every ball that a shot may have, the usual cue ball first."""
+    discipline = discipline_of(table, game)
+    return discipline.balls if discipline else NUMBERED
+
+
+def _unknown_ball(name: str, table: str, game: str | None) -> str:
+    discipline, known = discipline_of(table, game), ", ".join(balls_of(table, game))
+    owner = discipline.slug if discipline and game else f"the {table} table"
+    games = [each.name for each in DISCIPLINES.values() if each.table == table and name in each.balls]
+    advice = f'; for {name}, give "game": "{games[0]}"' if games else ""
+    return f"{owner} has no ball {name[:40]!r}; its balls are {known}{advice}"
 
 
 def _two_numbers(place: object) -> object:
@@ -93,50 +118,69 @@ class Shot(Documented):
     """Echoed in the result."""
     note: str | None = None
     """A remark for people. A diagram shows it."""
+    game: Game | None = None
+    """It sets the usual table, size and balls, and the referee. Without it a carom shot is three-cushion."""
     table: TableName = "carom"
-    size: Size | None = None
+    size: Size | None = Field(None, validate_default=True)
     """For a carom or pool table, or balls, of another size."""
-    balls: dict[str, Place] = Field(min_length=1, max_length=16)
+    balls: dict[str, Place] = Field(min_length=1, max_length=MAX_BALLS)
     """Each ball's centre, in metres from a corner: x along the long side, y along the short one."""
     cue_ball: str = Field("", validate_default=True)
     """By default `white`, or `cue` on a table with pockets."""
     opening: bool = Field(False, strict=True)
-    """Makes a carom shot the break, on which the red must be hit first and directly."""
+    """Makes the shot the break. In a carom game the red must then be hit first and directly."""
     stroke: Stroke | None = None
     launch: Launch | None = None
     physics: Physics = Field(None, validate_default=True)
     """Constants that replace the table's own, or "pooltool" for that simulator's."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _on_the_games_table(cls, fields: object) -> object:
+        game = fields.get("game") if isinstance(fields, dict) else None
+        if not (isinstance(fields, dict) and isinstance(game, str) and game in DISCIPLINES):
+            return fields
+        discipline = DISCIPLINES[game]
+        if fields.get("table", discipline.table) != discipline.table:
+            raise ValueError(f"table: {discipline.slug} is played on the {discipline.table} table")
+        return fields | {"table": discipline.table}
+
     @field_validator("size")
     @classmethod
     def _size_suits(cls, size: Size | None, info: ValidationInfo) -> Size | None:
+        if (game := info.data.get("game")) and (usual := DISCIPLINES[game].size):
+            size = usual.model_copy(update=size.model_dump(exclude_none=True)) if size else usual
         geometry_of(info.data.get("table", "carom"), size)
         return size
 
     @field_validator("balls")
     @classmethod
     def _balls_fit(cls, balls: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
-        if "table" in info.data and "size" in info.data:
-            return geometry_of(info.data["table"], info.data["size"]).eased(balls)
-        return balls
+        if not info.data.keys() >= {"game", "table", "size"}:
+            return balls
+        table, game = info.data["table"], info.data["game"]
+        known = balls_of(table, game)
+        for name in balls:
+            if name not in known:
+                raise ValueError(_unknown_ball(name, table, game))
+        return geometry_of(table, info.data["size"]).eased(balls)
 
     @field_validator("cue_ball")
     @classmethod
     def _cue_ball_is_there(cls, name: str, info: ValidationInfo) -> str:
-        if "table" in info.data and "balls" in info.data:
-            name = name or TABLES[info.data["table"]].balls[0]
+        if info.data.keys() >= {"game", "table", "balls"}:
+            name = name or balls_of(info.data["table"], info.data["game"])[0]
             if name not in info.data["balls"]:
                 raise ValueError(f"{name[:40]!r} is not among the balls")
         return name
 
-    @field_validator("opening")
-    @classmethod
-    def _can_break(cls, opening: bool, info: ValidationInfo) -> bool:
-        if opening and info.data.get("table", "carom") != "carom":
-            raise ValueError("only a shot on the carom table can be the break")
-        if opening and ("red" not in info.data.get("balls", ["red"]) or info.data.get("cue_ball") == "red"):
-            raise ValueError("the break is played at the red, so it must be there and not be the cue ball")
-        return opening
+    @model_validator(mode="after")
+    def _conditions_hold(self) -> Self:
+        if discipline := self.discipline:
+            discipline.check(self.geometry, self.balls, self.conditions)
+        elif self.opening:
+            raise ValueError("opening: only a shot on the carom table can be the break")
+        return self
 
     @field_validator("launch")
     @classmethod
@@ -164,11 +208,23 @@ class Shot(Documented):
         """The table at this shot's size: `length`, `width`, the balls' `radius`, and `pockets`."""
         return geometry_of(self.table, self.size)
 
+    @property
+    def discipline(self) -> Discipline | None:
+        """The game whose referee judges the shot, if any does."""
+        return discipline_of(self.table, self.game)
+
+    @property
+    def conditions(self) -> Conditions:
+        return Conditions(*read_conditions(self))
+
+    @property
+    def position(self) -> Position:
+        return Position(game=self.game or DEFAULT_GAME, balls=self.balls, **self.conditions._asdict())
+
     def to_dict(self) -> dict[str, Any]:
         """The shot's document. It names the constants only if they are not the table's own."""
-        document = self.model_dump(
-            mode="json", exclude_none=True, exclude=None if self.opening else {"opening"}
-        )
+        unset = {name for name in Conditions._fields if not getattr(self, name)}
+        document = self.model_dump(mode="json", exclude_none=True, exclude=unset)
         if self.physics == physics_for(self.table):
             del document["physics"]
         elif self.physics == physics_for(self.table, "pooltool"):

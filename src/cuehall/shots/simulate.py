@@ -1,37 +1,38 @@
 """Playing one shot."""
 
-import struct
 import threading
+from typing import Any
 
 import numpy as np
 
+from cuehall.disciplines.position import read_conditions
+from cuehall.errors import EventCapError
 from cuehall.physics import strike as cue
-from cuehall.physics.batch import run_shot
 from cuehall.physics.loop import place
-from cuehall.physics.state import EVENT_CAP, MAX_BALLS, Ball, Contact, Segment, World
+from cuehall.physics.state import EVENT_CAP, World
 from cuehall.physics.structs import boxed
-from cuehall.shots.errors import EventCapError
-from cuehall.shots.kernel_input import numbered, setup_of, table_record
+from cuehall.shots.kernel_input import setup_of
+from cuehall.shots.kernels import run_shot
 from cuehall.shots.result import Result
 from cuehall.shots.shot import Shot, Stroke
 
-_TALLY, _BALLS, _SEGMENTS, _CONTACTS = map(World.offset, ("tally", "balls", "segments", "contacts"))
-_BALL_SIZE, _SEGMENT_SIZE, _CONTACT_SIZE = (kind.dtype.itemsize for kind in (Ball, Segment, Contact))
-_WRITE_PLACES = [struct.Struct(f"{2 * count}d").pack_into for count in range(MAX_BALLS + 1)]
-
 
 class _Scratch:
-    """A thread's world. It is written and read as bytes, since one call of NumPy costs a third of a shot."""
+    """A thread's world, and what the kernel was last given. A call of NumPy costs a third of a shot."""
 
     def __init__(self) -> None:
         self.world = World.new(records=True, measures_miss=True)
         self.worlds = boxed(self.world)
-        self.memory = self.worlds.view(np.uint8).data
-        self.places = bytearray(16 * MAX_BALLS)
-        every = np.frombuffer(self.places).reshape(MAX_BALLS, 2)
-        self.positions = [every[:count] for count in range(MAX_BALLS + 1)]
-        self.table_key: object = None
-        self.tables = self.worlds[:0]
+        self.tally, self.segments, self.contacts = (
+            self.worlds[field].reshape(-1) for field in ("tally", "segments", "contacts")
+        )
+        self.key: object = None
+
+    def prepare(self, shot: Shot, key: object) -> None:
+        """For every shot that differs from this one only in its stroke and in where the balls lie."""
+        table, rule, self.positions, self.cue, self.names = setup_of(shot)
+        self.tables, self.rules, self.key = boxed(table), boxed(rule), key
+        self.places: Any = np.ravel(self.positions).data
 
 
 class _PerThread(threading.local):
@@ -58,48 +59,35 @@ def simulate(shot: Shot) -> Result:
     else:
         raise ValueError("stroke: missing; a shot needs a stroke or a launch to be simulated")
 
-    scratch, balls, key = _thread.scratch, shot.balls, (shot.table, shot.physics, shot.size)
-    if key != scratch.table_key:
-        scratch.tables, scratch.table_key = boxed(table_record(*key)), key
-    names = numbered(key[0], tuple(balls))
-    count = len(names)
-    places: list[float] = []
-    for name in names:
-        places += balls[name]
-    _WRITE_PLACES[count](scratch.places, 0, *places)
+    scratch, balls = _thread.scratch, shot.balls
+    key = shot.table, shot.physics, shot.size, shot.game, read_conditions(shot), *balls
+    if key != scratch.key:
+        scratch.prepare(shot, key)
+    names, places, struck = scratch.names, scratch.places, stroke is not None
+    for number, name in enumerate(names):
+        places[2 * number], places[2 * number + 1] = balls[name]
 
-    struck, cue_ball = stroke is not None, names.index(shot.cue_ball)
-    ended, elevation, pocketed, segments, contacts = run_shot(
-        scratch.tables,
-        scratch.worlds,
-        scratch.positions[count],
-        cue_ball,
-        shot.opening,
-        struck,
-        a,
-        b,
-        c,
-        d,
-        e,
+    ended, elevation, judgement, pocketed, segments, contacts = run_shot(
+        scratch.tables, scratch.worlds, scratch.rules, scratch.positions, scratch.cue, struck, a, b, c, d, e
     )
     if not ended:
         raise EventCapError(f"the shot had not ended after {EVENT_CAP:,} events")
-    memory = scratch.memory
     return Result(
         shot,
         names,
         elevation if struck else None,
+        judgement,
         pocketed,
-        memory[_TALLY:_BALLS].tobytes(),
-        memory[_BALLS : _BALLS + count * _BALL_SIZE].tobytes(),
-        memory[_SEGMENTS : _SEGMENTS + segments * _SEGMENT_SIZE].tobytes(),
-        memory[_CONTACTS : _CONTACTS + contacts * _CONTACT_SIZE].tobytes(),
+        places.tolist(),
+        scratch.tally.tobytes(),
+        scratch.segments[:segments].tobytes(),
+        scratch.contacts[:contacts].tobytes(),
     )
 
 
 def minimum_elevation(shot: Shot, aim: float, side: float = 0.0, follow: float = 0.0) -> float:
     """The least elevation, in degrees, at which the cue clears the rails and the other balls."""
-    table, positions, cue_ball, _ = setup_of(shot)
+    table, _, positions, cue_ball, _ = setup_of(shot)
     place(_thread.scratch.world, positions, cue_ball)
     return cue.minimum_elevation(table, _thread.scratch.world, float(aim), float(side), float(follow))
 

@@ -1,44 +1,52 @@
 """What a player's records add up to in each game. Each query takes a connection first."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from sqlalchemy import Connection, func, select
 
 from cuehall.carom.drills.attempts import Attempts
-from cuehall.carom.match import career as offline
-from cuehall.carom.rooms import career as online
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.game.records import DRILL, ONLINE, replay_key
+from cuehall.match import career as offline
+from cuehall.match.rules import Matches
 from cuehall.messages import Message
 from cuehall.pool.lightning import career as lightning
+from cuehall.pool.lightning.rules import LightningBreak
+from cuehall.rooms import career as online
+from cuehall.rooms.rules import Rooms
 from cuehall.store.matches import OwnMatch, matches_of, recent_form, totals_of
 from cuehall.store.schema import drill_counts, lightning_racks, tries
 
 
-def offline_career(connection: Connection, player: str) -> offline.Career:
+def offline_career(connection: Connection, player: str, discipline: str) -> offline.Career:
     rows = connection.execute(select(drill_counts).filter_by(player=player))
-    drills = {row.drill: Attempts(made=row.attempts, scored=row.scored) for row in rows}
+    drills = {row.drill: Attempts(tries=row.attempts, scored=row.scored) for row in rows}
     counts = select(tries.c.subject, func.count(), func.count().filter(tries.c.scored)).filter_by(
         player=player
     )
     tested = {
-        subject.removeprefix(DRILL): Attempts(made=made, scored=scored)
-        for subject, made, scored in connection.execute(
+        subject.removeprefix(DRILL): Attempts(tries=count, scored=scored)
+        for subject, count, scored in connection.execute(
             counts.where(tries.c.subject.startswith(DRILL)).group_by(tries.c.subject)
         )
     }
-    recent = recent_form(connection, player)
+    recent = recent_form(connection, player, discipline)
     form = offline.Form(average=recent.average, matches=recent.played, innings=recent.innings)
     return offline.Career(drills=drills, tested_drills=tested, form=form if recent.played else None)
 
 
-def online_career(connection: Connection, player: str) -> online.Career:
-    totals = totals_of(connection, player, ONLINE)
+def online_career(connection: Connection, player: str, discipline: str) -> online.Career:
+    totals = totals_of(connection, player, discipline, ONLINE)
     return online.Career(
         played=totals.played,
         won=totals.won,
         average=totals.average,
         high_run=totals.high_run,
-        matches=[_past_match(match) for match in matches_of(connection, player, ONLINE, online.MOST_SHOWN)],
+        matches=[
+            _past_match(match)
+            for match in matches_of(connection, player, discipline, ONLINE, online.MOST_SHOWN)
+        ],
     )
 
 
@@ -82,8 +90,11 @@ def lightning_career(connection: Connection, player: str) -> lightning.Career:
 
 
 CAREERS: Mapping[str, Callable[[Connection, str], Message]] = {
-    "three-cushion": offline_career,
-    "three-cushion-online": online_career,
-    "lightning-break": lightning_career,
+    LightningBreak.name: lightning_career,
+    **{
+        rules.name_for(discipline): partial(career, discipline=name)
+        for rules, career in ((Matches, offline_career), (Rooms, online_career))
+        for name, discipline in DISCIPLINES.items()
+    },
 }
 """By the name of the game."""

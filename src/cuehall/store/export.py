@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.files.spreadsheets import Cell, Spreadsheet
 from cuehall.game.records import ONLINE, replay_key
 from cuehall.store.matches import FinishedMatch
@@ -36,7 +37,9 @@ def _rows(matches: Iterable[FinishedMatch], hall: str) -> Iterator[dict[str, Cel
                 "innings": figures.innings,
                 "average": figures.average,
                 "high_run": figures.high_run,
-                "replay": f"{hall}/three-cushion?replay={key}" if record.mode == ONLINE else "",
+                "replay": f"{hall}/{DISCIPLINES[record.discipline].slug}?replay={key}"
+                if record.mode == ONLINE
+                else "",
             }
 
 

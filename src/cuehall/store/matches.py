@@ -1,4 +1,4 @@
-"""Queries over finished three-cushion matches. Each takes a connection first, as `Log.query` gives it."""
+"""Queries over finished matches. Each takes a connection first, as `Log.query` gives it."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -17,7 +17,7 @@ RECENT_MATCHES = 20
 
 _SIDE_OF_SEAT = case((seats.c.seat.in_(["A1", "A2"]), 0), (seats.c.seat.in_(["B1", "B2"]), 1))
 _OWN_SIDE = case((matches.c.mode == TWO_PLAYERS, seats.c.own_side), else_=_SIDE_OF_SEAT)
-_UNAIDED = and_(seats.c.hints.is_(False), seats.c.trajectory.is_(False), ~matches.c.take_backs)
+_UNAIDED = and_(~seats.c.hints, ~seats.c.trajectory, ~matches.c.take_backs)
 _NEWEST_FIRST = matches.c.finished_at.desc(), matches.c.table_id, matches.c.number.desc()
 _FIGURES = ("target", "score", "innings", "high_run", "shots")
 
@@ -35,11 +35,10 @@ class FinishedMatch:
 class OwnMatch(FinishedMatch):
     side: int | None
     """The player's. Where two shared one device, it is None until the player says which it was."""
-    hints: bool | None
-    trajectory: bool | None
-    """Both are None for a match against the AI under release 0.1.0, which kept no note of them."""
+    hints: bool
+    trajectory: bool
     unaided: bool
-    """It is known to have had no hint, Trajectory or take-back."""
+    """It had no hint, Trajectory or take-back."""
 
 
 class Totals(NamedTuple):
@@ -63,6 +62,7 @@ def all_matches(connection: Connection) -> list[FinishedMatch]:
 def matches_of(
     connection: Connection,
     player: str,
+    discipline: str | None = None,
     mode: str | None = None,
     most: int | None = None,
     skip: int = 0,
@@ -72,23 +72,29 @@ def matches_of(
     """Newest first. `own_only` leaves out those in which neither side is known to be the player's."""
     query = _with_sides().add_columns(_OWN_SIDE, seats.c.hints, seats.c.trajectory, _UNAIDED)
     query = query.where(_OWN_SIDE.is_not(None)) if own_only else query
-    query = _played_by(query, player, mode).order_by(*_NEWEST_FIRST).limit(most).offset(skip)
+    query = _played_by(query, player, discipline, mode).order_by(*_NEWEST_FIRST).limit(most).offset(skip)
     return [OwnMatch(*common, *own) for common, own in _read(connection, query)]
 
 
-def totals_of(connection: Connection, player: str, mode: str | None = None) -> Totals:
-    return _totals(connection, _own_sides(player, mode))
+def totals_of(connection: Connection, player: str, discipline: str, mode: str | None = None) -> Totals:
+    return _totals(connection, _own_sides(player, discipline, mode))
 
 
-def recent_form(connection: Connection, player: str, most: int = RECENT_MATCHES) -> Totals:
+def recent_form(connection: Connection, player: str, discipline: str, most: int = RECENT_MATCHES) -> Totals:
     """Over the player's latest unaided matches of any mode in which they came to the table."""
-    query = _own_sides(player, None).where(_UNAIDED, sides.c.shots > 0)
+    query = _own_sides(player, discipline, None).where(_UNAIDED, sides.c.shots > 0)
     return _totals(connection, query.order_by(*_NEWEST_FIRST).limit(most))
 
 
-def weekly_totals(connection: Connection, player: str, week: Week) -> list[tuple[int, int, int]]:
+def weekly_totals(
+    connection: Connection, player: str, discipline: str, week: Week
+) -> list[tuple[int, int, int]]:
     """Each week's number, points and innings, over the player's unaided matches. The oldest first."""
-    own = _own_sides(player, None).where(_UNAIDED).add_columns(week(matches.c.finished_at).label("week"))
+    own = (
+        _own_sides(player, discipline, None)
+        .where(_UNAIDED)
+        .add_columns(week(matches.c.finished_at).label("week"))
+    )
     found = own.subquery().c
     query = select(found.week, func.sum(found.score), func.sum(found.innings)).group_by(found.week)
     return [
@@ -105,8 +111,8 @@ def note_aid(connection: Connection, table_id: str, player: str, aid: Aid) -> No
 
 def _with_sides() -> Query:
     match = matches.c
-    query = select(match.table_id, match.finished_at, match.number, match.mode, match.level)
-    query = query.add_columns(match.bank_points, match.ending, match.winner, match.take_backs)
+    query = select(match.table_id, match.finished_at, match.number, match.discipline, match.mode)
+    query = query.add_columns(match.level, match.bank_points, match.ending, match.winner, match.take_backs)
     for number in 0, 1:
         side = sides.alias()
         on = and_(side.c.table_id == match.table_id, side.c.number == match.number, side.c.side == number)
@@ -114,15 +120,16 @@ def _with_sides() -> Query:
     return query
 
 
-def _played_by(query: Query, player: str, mode: str | None) -> Query:
+def _played_by(query: Query, player: str, discipline: str | None, mode: str | None) -> Query:
     query = query.join_from(matches, seats, seats.c.table_id == matches.c.table_id)
     query = query.where(seats.c.player == player, seats.c.seat.is_not(None))
+    query = query.where(matches.c.discipline == discipline) if discipline else query
     return query.where(matches.c.mode == mode) if mode else query
 
 
-def _own_sides(player: str, mode: str | None) -> Query:
+def _own_sides(player: str, discipline: str, mode: str | None) -> Query:
     query = select(sides, matches.c.winner).join_from(matches, sides)
-    return _played_by(query, player, mode).where(sides.c.side == _OWN_SIDE)
+    return _played_by(query, player, discipline, mode).where(sides.c.side == _OWN_SIDE)
 
 
 def _totals(connection: Connection, own_sides: Query) -> Totals:
@@ -146,7 +153,7 @@ def _read(connection: Connection, query: Query) -> Iterator[tuple[Any, Any]]:
     ):
         named[table_id][side].append(name)
     for row in rows:
-        table_id, at, number, mode, level, bank_points, ending, winner, take_backs = row[:9]
-        both = SideRecord(*row[9:14]), SideRecord(*row[14:19])
-        record = MatchRecord(number, mode, level, bank_points, ending, winner, take_backs, both)
-        yield (table_id, at, record, named[table_id]), row[19:]
+        table_id, at, number, discipline, mode, level, bank_points, ending, winner, take_backs = row[:10]
+        both = SideRecord(*row[10:15]), SideRecord(*row[15:20])
+        record = MatchRecord(number, discipline, mode, level, bank_points, ending, winner, take_backs, both)
+        yield (table_id, at, record, named[table_id]), row[20:]

@@ -10,8 +10,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, delete, exists, func, insert, select, tuple_, update
 from sqlalchemy.exc import IntegrityError
 
-from cuehall.carom.rooms.events import Closed
-from cuehall.carom.rooms.rules import Rooms
+from cuehall.rooms.events import Closed
+from cuehall.rooms.rules import Rooms
 from cuehall.store.privacy.erasure import note_erasure
 from cuehall.store.pruning import delete_table
 from cuehall.store.records import enrol
@@ -140,7 +140,9 @@ def _forget(connection: Connection, player: str, now: float) -> None:
     commit()
     for seat in connection.execute(select(seats).filter_by(player=player)).all():
         others = exists().where(seats.c.table_id == seat.table_id, seats.c.player != player)
-        if seat.game == Rooms.name and connection.scalar(select(others.where(seats.c.name_id.is_not(None)))):
+        if seat.game.endswith(Rooms.suffix) and connection.scalar(
+            select(others.where(seats.c.name_id.is_not(None)))
+        ):
             _leave_unnamed(connection, seat.table_id, player, seat.seat, now)
         else:
             for pointing in (rooms, matches):

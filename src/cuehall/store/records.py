@@ -12,12 +12,11 @@ from sqlalchemy import Connection, Table, bindparam, delete, insert, select, upd
 from cuehall.game import records
 from cuehall.store.schema import (
     drill_counts,
-    lightning_racks,
     matches,
+    metadata,
     misses,
     names,
     players,
-    rush_racks,
     seats,
     sides,
     tries,
@@ -53,10 +52,8 @@ def keep_record(connection: Connection, origin: Origin, record: records.Record) 
             _count_attempts(connection, record)
         case records.TryRecord():
             keep_try(connection, origin.table_id, origin.at, record)
-        case records.RushRecord():
-            _keep_rack(connection, rush_racks, origin, asdict(record))
-        case records.LightningRecord():
-            _keep_rack(connection, lightning_racks, origin, asdict(record))
+        case records.RackRecord():
+            _keep_rack(connection, metadata.tables[record.kept_in], origin, asdict(record))
         case _:
             assert_never(record)
 

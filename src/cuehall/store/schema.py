@@ -88,16 +88,16 @@ seats = Table(
     Column("seat", String(2)),
     Column("name_id", Integer, ForeignKey("names.id")),
     Column("changed_at", Double, nullable=False),
-    # Whether the player has used that aid here. Null where release 0.1.0 offered it and kept no note.
-    Column("hints", Boolean, default=False),
-    Column("trajectory", Boolean, default=False),
+    # Whether the player has used that aid here.
+    Column("hints", Boolean, nullable=False, server_default=false()),
+    Column("trajectory", Boolean, nullable=False, server_default=false()),
     # Where two shared a device: the side that the player has said was theirs.
     Column("own_side", Integer),
     Index("seats_by_player", "player", "game", "changed_at"),
     Index("seats_by_name", "name_id"),
 )
 
-# Finished three-cushion matches of every mode. A room has one more for each rematch.
+# Finished matches of every discipline and mode. A room has one more for each rematch.
 matches = Table(
     "matches",
     metadata,
@@ -105,11 +105,14 @@ matches = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("replay", String(22), nullable=False, unique=True),
     Column("finished_at", Double, nullable=False),
+    Column("discipline", String(32), nullable=False, server_default="three_cushion"),
     Column("mode", String(16), nullable=False),
     Column("level", String(16)),
     Column("ending", String(16), nullable=False),
     Column("take_backs", Boolean, nullable=False),
-    *_counts("bank_points", "winner", "last_event"),
+    *_counts("bank_points", "last_event"),
+    # The side that won. Null for a draw.
+    Column("winner", Integer),
 )
 
 # Side 0 has White and the seats A1 and A2.

@@ -16,8 +16,8 @@ import numpy as np
 from scipy.optimize import lsq_linear
 
 from cuehall.physics.structs import Floats
-from cuehall.shots.constants import Overrides, Physics, physics_for
 from cuehall.shots.kernel_input import table_record
+from cuehall.tables.constants import Overrides, Physics, physics_for
 from cuehall.tracking.descent import NUDGE, SCALES, TERMS
 from cuehall.tracking.fitting import FRESH_STARTS, SHAKES, all_checked, far_off, workers
 from cuehall.tracking.progress import progress_bar

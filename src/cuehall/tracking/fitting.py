@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from cuehall.shots.constants import Overrides, physics_for
 from cuehall.shots.kernel_input import table_record
 from cuehall.shots.shot import Launch, Shot
 from cuehall.shots.simulate import simulate
+from cuehall.tables.constants import Overrides, physics_for
 from cuehall.tracking.descent import motion_of
 from cuehall.tracking.progress import progress_bar
 from cuehall.tracking.search import Search

@@ -7,7 +7,7 @@ from math import dist
 import numpy as np
 
 from cuehall.physics.structs import Floats
-from cuehall.shots.tables import Geometry
+from cuehall.tables.geometry import Geometry
 
 UNITS = (("inches", 0.0254), ("centimetres", 0.01), ("millimetres", 0.001))
 LONGEST_ROLL = 60.0

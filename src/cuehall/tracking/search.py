@@ -13,9 +13,8 @@ import numpy as np
 
 from cuehall.physics.state import TableStruct, World
 from cuehall.physics.structs import Floats
-from cuehall.shots.tables import CAROM
 from cuehall.tracking.descent import TERMS, Workspace, descend, misses
-from cuehall.tracking.track import MOVED, Track
+from cuehall.tracking.track import MOVED, TRACKED_BALLS, Track
 
 SHAKE = np.array([0.003, 0.05, 0.15, 0.15, 0.15, 0.0])
 """The typical change in each term with which a good guess is knocked out of its minimum."""
@@ -41,7 +40,7 @@ class Search:
     """One track's. It may move from thread to thread, but serves one at a time."""
 
     def __init__(self, track: Track, seed: int) -> None:
-        names = [name for name in CAROM.balls if name in track.balls]
+        names = [name for name in TRACKED_BALLS if name in track.balls]
         rows = [np.insert(track.balls[name].steady()[1:], 1, n, axis=1) for n, name in enumerate(names)]
         samples = np.vstack(rows)
         samples[:, 0] -= track.begins

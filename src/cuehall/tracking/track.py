@@ -11,13 +11,14 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from cuehall.errors import read_as, with_plain_errors
 from cuehall.messages import Message, Point
 from cuehall.physics.structs import Floats
-from cuehall.shots.errors import read_as, with_plain_errors
-from cuehall.shots.shot import Id
-from cuehall.shots.tables import CAROM, Geometry, Size, geometry_of
+from cuehall.shots.shot import Id, balls_of
+from cuehall.tables.geometry import Geometry, Size, geometry_of
 from cuehall.tracking.scale import scale_fault
 
+TRACKED_BALLS = balls_of("carom")
 MOST_SAMPLES = 20_000
 """Of one ball in one shot."""
 MOVED = 0.008
@@ -83,8 +84,10 @@ class Track(Message):
         if isinstance(balls, Mapping):
             if not balls:
                 raise ValueError("none is seen")
-            for name in (str(name) for name in balls if name not in CAROM.balls):
-                raise ValueError(f"the carom table has no ball {name[:40]!r}, only {', '.join(CAROM.balls)}")
+            for name in (str(name) for name in balls if name not in TRACKED_BALLS):
+                raise ValueError(
+                    f"the carom table has no ball {name[:40]!r}, only {', '.join(TRACKED_BALLS)}"
+                )
         return balls
 
     @field_validator("cue")
@@ -154,7 +157,7 @@ def first_to_move(balls: Mapping[str, Trail], radius: float) -> str:
         if (index := sliding_window_view(away, 3).all(axis=1).argmax()) < len(rows):
             outsets[name] = rows[index, 0], start, rows[index, 1:] - start
     if not outsets:
-        return next(name for name in CAROM.balls if name in balls)
+        return next(name for name in TRACKED_BALLS if name in balls)
     earliest, leader, _ = min(outsets.values(), key=itemgetter(0))
     # A cue ball that lay almost against another stops on it unseen, and may only then roll on.
     first = {

@@ -8,19 +8,19 @@ import segno
 from cuehall.ai.aids.hint import hint
 from cuehall.ai.solve import family_played
 from cuehall.ai.trials import Cancelled
-from cuehall.carom.aiming.notation import Notation, notation_of
-from cuehall.carom.diamonds import ACROSS, ALONG, in_diamonds
-from cuehall.carom.equipment import Equipment, position_in, resized
+from cuehall.aiming.notation import Notation, notation_of
 from cuehall.carom.families import TWICE_AROUND, Family
 from cuehall.files.links import shot_as_link
 from cuehall.messages import Message, Point
 from cuehall.shots.diagram.shapes import Drawing, Label, Shape, Sheet
 from cuehall.shots.diagram.shot import draw_paths, draw_position
 from cuehall.shots.diagram.table import FOR_PAPER, INK
+from cuehall.shots.equipment import Equipment, resized
 from cuehall.shots.result import Result
-from cuehall.shots.shot import Shot, Stroke
+from cuehall.shots.shot import Shot, Stroke, balls_of
 from cuehall.shots.simulate import simulate
-from cuehall.shots.tables import CAROM, Geometry
+from cuehall.tables.diamonds import ACROSS, ALONG, in_diamonds
+from cuehall.tables.geometry import Geometry
 from cuehall.training.notebook.study import scores
 
 WHITE = "#ffffff"
@@ -67,7 +67,7 @@ def card_of(
     The QR code leads to `address`, with the shot's link after it. Without an address there is no code.
     """
     kept = entered.shot
-    shot = table.shot(resized(position_in(kept), kept.size, table.size), kept.stroke)
+    shot = table.shot(resized(kept.position, kept.size, table.size), kept.stroke)
     if not (own := scores(shot)):
         shot = shot.model_copy(update={"stroke": None})
         for way in hint(shot, average, top=1, cancelled=cancelled).ways:
@@ -99,7 +99,7 @@ def played_in(result: Result) -> Played:
     shot, verdict = result.shot, result.verdict
     assert verdict is not None
     return Played(
-        family=family_played(shot) if len(shot.balls) == len(CAROM.balls) else None,
+        family=family_played(shot) if len(shot.balls) == len(balls_of(shot.table, shot.game)) else None,
         twice_around=verdict.scores and verdict.cushions >= TWICE_AROUND,
         first=result.first,
         notation=notation_of(result),

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 import numpy as np
 
-from cuehall.carom.aiming.notation import notation_of
-from cuehall.carom.diamonds import ALONG
+from cuehall.aiming.notation import notation_of
 from cuehall.carom.systems.numbering import systems_on
 from cuehall.carom.systems.real_path import standard_arrival, standard_shot
-from cuehall.shots.constants import Physics, physics_for
 from cuehall.shots.result import Result
 from cuehall.shots.shot import Launch, Shot
 from cuehall.shots.simulate import simulate
-from cuehall.shots.tables import Size, geometry_of
+from cuehall.tables.constants import Physics, physics_for
+from cuehall.tables.diamonds import ALONG
+from cuehall.tables.geometry import Size, geometry_of
 from cuehall.training.reasons import TrainingReason
 
 ROLLING = (0.7, 1.6)
@@ -68,7 +68,7 @@ def roll_seconds(size: Size | None, physics: Physics, diamonds: float) -> float:
 
     def beyond(speed: float) -> float:
         rolled = roll(speed)
-        reached = table.length if rolled.touches else rolled.final["white"][0]
+        reached = table.length if rolled.impacts else rolled.final["white"][0]
         return reached - radius - diamonds * table.length / ALONG
 
     return roll(_root(beyond, 0.01, 2)).duration

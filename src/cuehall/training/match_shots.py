@@ -6,10 +6,10 @@ A match does not keep them as it goes, since naming a shot's family would slow e
 from sqlalchemy import Connection, select, update
 
 from cuehall.ai.solve import family_played
-from cuehall.carom.equipment import resized
-from cuehall.carom.match.state import Match
-from cuehall.carom.match.terms import Side
+from cuehall.disciplines.position import Side
 from cuehall.game.records import MATCH, TWO_PLAYERS, TryRecord, replay_key
+from cuehall.match.state import Match
+from cuehall.shots.equipment import resized
 from cuehall.store.matches import OwnMatch, matches_of
 from cuehall.store.records import forget_tries, keep_try
 from cuehall.store.schema import matches, seats, tries

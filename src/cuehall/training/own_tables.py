@@ -5,14 +5,14 @@ import io
 from pydantic import Field
 from sqlalchemy import Connection, delete, select, update
 
-from cuehall.carom.equipment import Equipment
 from cuehall.files.constants import constants_in
 from cuehall.files.links import uploaded_text
 from cuehall.messages import Message
-from cuehall.shots.constants import Physics, physics_for
-from cuehall.shots.tables import Size
+from cuehall.shots.equipment import Equipment
 from cuehall.store.records import enrol, upsert
 from cuehall.store.schema import own_tables
+from cuehall.tables.constants import Physics, physics_for
+from cuehall.tables.geometry import Size
 from cuehall.training.dials import ARRIVALS, ROLLING, dialled
 from cuehall.training.fields import MOST_TABLES, Key, Title
 from cuehall.training.reasons import TrainingReason

@@ -17,11 +17,10 @@ import numpy as np
 from scipy.optimize import least_squares
 from scipy.spatial.transform import Rotation
 
-from cuehall.carom.diamonds import in_diamonds
-from cuehall.carom.position import Ball
 from cuehall.messages import Point
 from cuehall.physics.structs import Floats
-from cuehall.shots.tables import Geometry
+from cuehall.tables.diamonds import in_diamonds
+from cuehall.tables.geometry import Geometry
 from cuehall.training.reasons import TrainingReason
 
 FOCALS = 0.33, 5.0
@@ -92,7 +91,7 @@ class _Fit(NamedTuple):
 class Reading(NamedTuple):
     is_long: bool
     """Of the cushion that `plainest_cushion` gives."""
-    diamonds: dict[Ball, Point]
+    diamonds: dict[str, Point]
     """With the camera by the bottom or the left cushion."""
 
 
@@ -102,7 +101,7 @@ def plainest_cushion(corners: list[Point]) -> tuple[Point, Point]:
     return (x, y), (next_x, next_y)
 
 
-def read_photo(corners: list[Point], balls: dict[Ball, Point], table: Geometry) -> list[Reading]:
+def read_photo(corners: list[Point], balls: dict[str, Point], table: Geometry) -> list[Reading]:
     """One reading, or two with the likelier first. The corners may be in any order.
 
     A mark is measured from the picture's centre, rightward and downward, in lengths of its longer side.
@@ -133,7 +132,7 @@ def _is_on_cloth(camera: _Camera, mark: Point, table: Geometry) -> bool:
     return dist(nearest, place) <= OFF_CLOTH or dist(seen, mark) <= OFF_EDGE
 
 
-def _places(camera: _Camera, balls: dict[Ball, Point], table: Geometry) -> dict[Ball, Point]:
+def _places(camera: _Camera, balls: dict[str, Point], table: Geometry) -> dict[str, Point]:
     x, y, _ = camera.eye - [table.length / 2, table.width / 2, 0]
     turned = x > 0 if abs(x) / table.length > abs(y) / table.width else y > 0
     places = {}

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import BigInteger, ColumnElement, Connection, and_, cast, func, select
 
 from cuehall.carom.families import FAMILIES, Family
+from cuehall.disciplines.position import DEFAULT_GAME
 from cuehall.game.records import ONLINE, replay_key
 from cuehall.messages import Message
 from cuehall.store.matches import OwnMatch, matches_of, weekly_totals
@@ -83,7 +84,7 @@ class MatchRow(Message):
     average: float
     high_run: int
     aids: list[str]
-    """`hints`, `trajectory` and `take_backs`; or `unknown`, where release 0.1.0 kept no note."""
+    """Of `hints`, `trajectory` and `take_backs`, those that were used."""
     table: str | None
     replay: str | None
     """One of the two leads to the review."""
@@ -110,7 +111,7 @@ def progress_of(connection: Connection, player: str, utc_offset: int, now: float
     return Progress(
         averages=[
             WeekAverage(monday=_monday(number), average=points / innings, innings=innings)
-            for number, points, innings in weekly_totals(connection, player, week)
+            for number, points, innings in weekly_totals(connection, player, DEFAULT_GAME, week)
             if innings
         ],
         tests=[
@@ -145,7 +146,7 @@ def match_row(match: OwnMatch) -> MatchRow:
         innings=own.innings,
         average=own.average,
         high_run=own.high_run,
-        aids=[] if match.unaided else [aid for aid, was in used.items() if was] or ["unknown"],
+        aids=[aid for aid, was in used.items() if was],
         table=None if online else match.table_id,
         replay=replay_key(match.table_id, record.number) if online else None,
     )

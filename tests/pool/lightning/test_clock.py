@@ -2,7 +2,7 @@ import pytest
 
 from cuehall.game.refusal import NotNowError
 from cuehall.pool.lightning.commands import Pause, Resume
-from tests.pool.lightning.racks import LAST_BALL, OPEN_POCKET, RULES, Sitting
+from tests.pool.lightning.racks import LAST_BALL, OPEN_POCKET, Sitting
 
 
 def test_the_clock_starts_at_the_break():
@@ -41,21 +41,6 @@ def test_a_late_pause_stops_the_clock_where_the_table_was_covered(shown, charged
 
 def test_a_shot_that_was_held_up_is_timed_at_the_stroke():
     assert Sitting(OPEN_POCKET).shoot(after=40, shown=8).clock == 8
-
-
-def test_heartbeats_and_pauses_as_release_0_1_0_stored_them_give_the_times_that_it_showed():
-    sitting = Sitting(OPEN_POCKET)
-    readings = []
-    for kind, at in (
-        ("resumed", 1007.5),
-        ("resumed", 2000),
-        ("paused", 3000),
-        ("resumed", 4000),
-        ("paused", 4002),
-    ):
-        sitting.append(RULES.events.validate_json(f'{{"type":"{kind}","at":{at}}}'))
-        readings.append(sitting.view.clock)
-    assert readings == [7.5, 22.5, 37.5, 37.5, 39.5]
 
 
 def test_shooting_before_the_balls_would_have_stopped_saves_no_time():

@@ -1,5 +1,4 @@
 from math import dist
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -81,10 +80,3 @@ def test_wild_play_always_leaves_a_legal_table_and_ends_in_a_win(seed):
         assert RULES.answer(sitting.rack, {"aim": aim, **cueing}).approach
         assert set(sitting.shoot(aim, **cueing).balls) <= set(view.balls)
     assert sum(foul.seconds for foul in view.penalties) == view.card.penalty_seconds
-
-
-def test_a_log_as_the_first_release_stores_it_is_read():
-    rack = None
-    for line in (Path(__file__).parent / "first_release.jsonl").read_text(encoding="utf-8").splitlines():
-        rack = RULES.apply(rack, RULES.events.validate_json(line))
-    assert (rack.card.win.way, rack.card.penalty_seconds, rack.card.win.seconds) == ("last_ball", 15, 22.6)

@@ -1,30 +1,36 @@
 /** Reads one ball's segments: where it is, how fast it goes and how far it has turned. */
 
 import { Quaternion, Vector3 } from "three";
-import type { Playback } from "#messages/scene";
+import { type Playback, SEGMENT_FIELDS } from "#messages/scene";
 import type { Point } from "../frame";
 
+/** As the server sends it, with each segment as a list of numbers. */
 export type Path = Playback["paths"][string];
-export type Segment = Path[number];
+/** A ball's motion from `t` until its next segment: place, velocity, acceleration, spin and its change. */
+type Segment = Record<(typeof SEGMENT_FIELDS)[number], number>;
 
-function indexAt(path: Path, t: number): number {
-  return Math.max(
-    0,
-    path.findLastIndex(([start]) => start <= t),
-  );
+const named = new WeakMap<Path, Segment[]>();
+
+function segmentsOf(path: Path): Segment[] {
+  const withNames = (row: Path[number]) =>
+    Object.fromEntries(SEGMENT_FIELDS.map((field, index) => [field, row[index]])) as Segment;
+  const segments = named.get(path) ?? path.map(withNames);
+  named.set(path, segments);
+  return segments;
 }
 
-export function positionAt(path: Path, t: number): Point {
-  const [start, x, y, vx, vy, ax, ay] = path[indexAt(path, t)] as Segment;
-  const dt = Math.max(0, t - start);
+export function positionAt(path: Path, time: number): Point {
+  const segments = segmentsOf(path);
+  const { t, x, y, vx, vy, ax, ay } = segments.findLast(({ t }) => t <= time) ?? (segments[0] as Segment);
+  const dt = Math.max(0, time - t);
   return [x + (vx + (ax * dt) / 2) * dt, y + (vy + (ay * dt) / 2) * dt];
 }
 
 /** The path between two times as a polyline, within a fifth of a millimetre of the curve. */
 export function samplePath(path: Path, from = 0, to = Number.POSITIVE_INFINITY): Point[] {
-  const points = [positionAt(path, from)];
-  for (const [index, [start, , , vx, vy, ax, ay]] of path.entries()) {
-    const [begin, end] = [Math.max(from, start), Math.min(to, path[index + 1]?.[0] ?? start)];
+  const [points, segments] = [[positionAt(path, from)], segmentsOf(path)];
+  for (const [index, { t: start, vx, vy, ax, ay }] of segments.entries()) {
+    const [begin, end] = [Math.max(from, start), Math.min(to, segments[index + 1]?.t ?? start)];
     if (end <= begin) continue;
     const acceleration = Math.hypot(ax, ay);
     const stops = Math.hypot(vx, vy) >= acceleration * (end - start) - 1e-3;
@@ -45,7 +51,11 @@ export class Turning {
   private time = 0;
   private readonly sofar = new Quaternion();
 
-  constructor(private readonly path: Path) {}
+  private readonly segments: Segment[];
+
+  constructor(path: Path) {
+    this.segments = segmentsOf(path);
+  }
 
   /** The ball's rotation from the start of the shot until `t`. */
   at(t: number): Quaternion {
@@ -54,26 +64,22 @@ export class Turning {
       this.sofar.identity();
     }
     for (;;) {
-      const [segment, next] = [this.path[this.index], this.path[this.index + 1]];
+      const [segment, next] = [this.segments[this.index], this.segments[this.index + 1]];
       if (!segment || !next) return this.sofar.clone();
-      const still = segment.every((value, index) => index < 7 || value === 0);
-      const until = still ? next[0] : Math.min(next[0], this.time + TURN_STEP);
+      const still = !(segment.wx || segment.wy || segment.wz || segment.dwx || segment.dwy);
+      const until = still ? next.t : Math.min(next.t, this.time + TURN_STEP);
       if (until > t) return turnDuring(segment, this.time, t).multiply(this.sofar);
       this.sofar.premultiply(turnDuring(segment, this.time, until)).normalize();
       this.time = until;
-      if (until === next[0]) this.index += 1;
+      if (until === next.t) this.index += 1;
     }
   }
 }
 
 /** The Magnus series to fourth order, for spin that changes at a steady rate. */
-function turnDuring(
-  [start, , , , , , , wx, wy, wz, dx, dy, dz]: Segment,
-  from: number,
-  to: number,
-): Quaternion {
+function turnDuring({ t: start, wx, wy, wz, dwx, dwy, dwz }: Segment, from: number, to: number): Quaternion {
   const step = to - from;
-  const change = new Vector3(dx, dy, dz);
+  const change = new Vector3(dwx, dwy, dwz);
   const spin = new Vector3(wx, wy, wz).addScaledVector(change, (from + to) / 2 - start);
   const turn = change
     .cross(spin)

@@ -9,14 +9,13 @@ import numpy as np
 from cuehall.ai.coach.player import Player
 from cuehall.ai.kernels import LATE
 from cuehall.ai.sampling import unit_errors
-from cuehall.ai.strokes import playable
 from cuehall.ai.trials import Trials
 from cuehall.messages import Message, Point
 from cuehall.physics.structs import Floats
-from cuehall.shots.documents import Kiss, Touch
+from cuehall.shots.documents import Impact, Kiss
 from cuehall.shots.result import Result
 from cuehall.shots.simulate import simulate
-from cuehall.shots.tables import CUSHIONS
+from cuehall.tables.geometry import CUSHIONS
 
 Fault = Literal["kiss", "short", "long", "first_ball"]
 """`long` passes the second ball further along the last cushion, and `short` less far."""
@@ -32,10 +31,10 @@ class KissSpot(Message):
 def faults_of(trials: Trials, stroke: Floats, player: Player) -> tuple[Fault | None, KissSpot | None]:
     """The commonest reason for a miss, and where kisses mostly happen."""
     errors = player.spreads(trials, stroke[None]) * unit_errors(_TRIES, np.random.default_rng(0))
-    rows = playable(np.vstack([stroke, stroke + errors]))
+    rows = trials.playable(np.vstack([stroke, stroke + errors]))
     meant, *tries = (simulate(trials.shot.with_stroke(trials.stroke_of(row))) for row in rows)
     misses = [each for each in tries if each.verdict and not each.verdict.scores]
-    until = LATE * _steps(meant)[-1].t
+    until = LATE * meant.steps[-1].t
     kisses = [each.kiss for each in tries if each.kiss and each.kiss.t < until]
     counts = Counter[Fault](
         filter(None, ("kiss" if miss.kiss in kisses else _fault(meant, miss) for miss in misses))
@@ -44,12 +43,14 @@ def faults_of(trials: Trials, stroke: Floats, player: Player) -> tuple[Fault | N
 
 
 def _fault(meant: Result, miss: Result) -> Fault | None:
-    wanted, met = _steps(meant), _steps(miss)
+    wanted, met = meant.steps, miss.steps
     direct = wanted[0].hit == meant.first
     if direct and miss.reading.path[:1] != (meant.first,):
         return "first_ball"
     hits = [step.hit for step in wanted]
-    last = max(index for index, hit in enumerate(hits) if hit in CUSHIONS)
+    last = max((index for index, hit in enumerate(hits) if hit in CUSHIONS), default=None)
+    if last is None:
+        return None
     if [step.hit for step in met[: last + 1]] != hits[: last + 1]:
         return _round_the_corner(wanted, met)
     start, goal = met[last], wanted[last + 1]
@@ -64,7 +65,7 @@ def _fault(meant: Result, miss: Result) -> Fault | None:
     return "long" if (passes - target[along]) * (end[along] - begin[along]) > 0 else "short"
 
 
-def _round_the_corner(wanted: list[Touch], met: list[Touch]) -> Fault | None:
+def _round_the_corner(wanted: list[Impact], met: list[Impact]) -> Fault | None:
     """It took another cushion: long if that lay ahead, along the cushion before, and short if across."""
     for before, step, other in zip(wanted, wanted[1:], met[1:], strict=False):
         if step.hit != other.hit:
@@ -76,10 +77,6 @@ def _round_the_corner(wanted: list[Touch], met: list[Touch]) -> Fault | None:
 
 def _is_long_rail(cushion: str) -> bool:
     return cushion in ("bottom", "top")
-
-
-def _steps(result: Result) -> list[Touch]:
-    return [result.touches[index] for index in result.reading.contacts]
 
 
 def _usual(kisses: list[Kiss]) -> KissSpot:

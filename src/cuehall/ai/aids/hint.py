@@ -6,13 +6,13 @@ from cuehall.ai.coach.leave import Leave, leave_of
 from cuehall.ai.coach.player import Player
 from cuehall.ai.solve import TRIALS_A_SECOND, Option, best_options, option_of, solve
 from cuehall.ai.strokes import rows_of, stroke_in
-from cuehall.ai.trials import Cancelled, Trials, Wish
-from cuehall.carom.aiming.notation import Notation, notation_of
+from cuehall.ai.trials import Cancelled, Trials, WayFilter
+from cuehall.aiming.notation import Notation, notation_of
 from cuehall.carom.families import TWICE_AROUND
-from cuehall.carom.match.terms import FIRST_AVERAGE
-from cuehall.carom.spots import break_position
+from cuehall.disciplines.position import DEFAULT_GAME
 from cuehall.messages import Message
 from cuehall.shots.playback import Segment, paths_of
+from cuehall.shots.rack import rack
 from cuehall.shots.result import Result
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
@@ -44,24 +44,26 @@ class Hint(Message):
 
 def hint(
     shot: Shot,
-    average: float,
+    average: float | None,
     *,
     elevation: float = 0.0,
     top: int = 3,
-    wish: Wish | None = None,
+    only: WayFilter | None = None,
     bank_points: int = 1,
     cancelled: Cancelled | None = None,
 ) -> Hint:
     """The same question always gets the same answer, and a longer list begins with the shorter one."""
-    trials, player = Trials(shot, elevation=elevation, wish=wish, cancelled=cancelled), Player.of(average)
+    trials = Trials(shot, elevation=elevation, only=only, cancelled=cancelled)
+    player = Player.of(trials.discipline, average)
     options = best_options(trials, top, HINT_SECONDS, player, bank_points=bank_points)
     return Hint(ways=[_described(trials, option, player) for option in options], elevation=elevation)
 
 
-def way_of(shot: Shot, average: float) -> Way:
+def way_of(shot: Shot, average: float | None) -> Way:
     """The shot's own stroke, described as the coach would. It must score."""
-    stroke, player = stroke_in(shot), Player.of(average)
+    stroke = stroke_in(shot)
     trials = Trials(shot, elevation=stroke.elevation)
+    player = Player.of(trials.discipline, average)
     return _described(trials, option_of(trials, rows_of(stroke)[0], player), player)
 
 
@@ -76,13 +78,13 @@ def line_of(result: Result) -> list[Segment]:
     """The cue ball's path up to the second ball, or to its end."""
     cue_ball, reading = result.shot.cue_ball, result.reading
     # A segment begins at every contact, and a drawn path ends where its last segment begins.
-    until = result.touches[reading.contacts[-1]].t if reading.second_ball else result.duration
-    return [segment for segment in paths_of(result, [cue_ball])[cue_ball] if segment[0] <= until + 1e-5]
+    until = result.steps[-1].t if reading.second_ball else result.duration
+    return [segment for segment in paths_of(result, [cue_ball])[cue_ball] if segment.t <= until + 1e-5]
 
 
 def warm_up() -> None:
     """Compile the search, or load it from the cache, so that the first hint is as quick as the rest."""
-    solve(Shot(balls=break_position("white").balls), seconds=0.01, average=FIRST_AVERAGE)
+    solve(Shot(balls=rack(DEFAULT_GAME).balls), seconds=0.01)
 
 
 def _described(trials: Trials, option: Option, player: Player) -> Way:

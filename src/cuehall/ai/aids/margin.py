@@ -13,11 +13,11 @@ from cuehall.ai.coach.ranking import way_keys
 from cuehall.ai.solve import chance
 from cuehall.ai.strokes import rows_of, stroke_in
 from cuehall.ai.trials import Trials
-from cuehall.carom.aiming.changes import POINT
-from cuehall.carom.aiming.thickness import AimSolver, Cut
-from cuehall.carom.match.terms import FIRST_AVERAGE, POWER
+from cuehall.aiming.changes import POINT
+from cuehall.aiming.thickness import AimSolver, Cut
 from cuehall.messages import Message
-from cuehall.shots.shot import LEEWAY, MAX_TIPS, Shot, Stroke
+from cuehall.physics.strike import MAX_TIPS
+from cuehall.shots.shot import LEEWAY, Shot, Stroke
 
 _COLUMNS, _ROWS = range(12, -13, -1), range(8, -9, -1)
 _COLUMN_THICKNESS, _COLUMN_DEGREES, _ROW_TIPS = 2 * POINT, 0.25, 0.25
@@ -81,7 +81,8 @@ class _Surroundings:
         stroke = self.stroke.model_copy(update=changes)
         if hypot(stroke.side, stroke.follow) > MAX_TIPS * LEEWAY:
             return None
-        if "speed" in changes and not POWER[0] <= stroke.speed <= POWER[1]:
+        softest, hardest = self._trials.discipline.power
+        if "speed" in changes and not softest <= stroke.speed <= hardest:
             return None
         if self.cut is None or (stroke, cut) == (self.stroke, self.cut):
             return stroke
@@ -109,7 +110,7 @@ class _Surroundings:
         return bool(self._trials.courses(rows_of(stroke))["kiss"][0])
 
     def chance_of(self, stroke: Stroke) -> float:
-        return chance(self._trials.shot.with_stroke(stroke), FIRST_AVERAGE)
+        return chance(self._trials.shot.with_stroke(stroke))
 
 
 def margin_of(shot: Shot) -> Margin:

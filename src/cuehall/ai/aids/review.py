@@ -51,14 +51,14 @@ class Summary(Message):
 
 
 def review(
-    shot: Shot, average: float, *, bank_points: int = 1, cancelled: Cancelled | None = None
+    shot: Shot, average: float | None, *, bank_points: int = 1, cancelled: Cancelled | None = None
 ) -> ShotReview:
     elevation = stroke_in(shot).elevation
     asked = hint(shot, average, elevation=elevation, top=1, bank_points=bank_points, cancelled=cancelled)
     return review_beside(shot, average, next(iter(asked.ways), None))
 
 
-def review_beside(shot: Shot, average: float, advice: Way | None) -> ShotReview:
+def review_beside(shot: Shot, average: float | None, advice: Way | None) -> ShotReview:
     result = simulate(shot)
     return ShotReview(
         scored=bool(result.verdict and result.verdict.scores),

@@ -10,13 +10,12 @@ from cuehall.ai.coach.ranking import Line, ranked
 from cuehall.ai.coach.survey import survey
 from cuehall.ai.sampling import unit_errors
 from cuehall.ai.trials import Trials
-from cuehall.carom.match.terms import FIRST_AVERAGE
 from cuehall.physics.structs import Floats
 
 SURVEY, EACH_WAY = 0.42, 0.125
 """Shares of the budget, which is for three ways. What is left goes on describing them."""
-OFFERED, SOBRIETY = 3, 0.4
-"""The roomiest few are ordered by room times chance to this power, lest a feather-thin hit come first."""
+OFFERED, CHANCE_POWER = 3, 0.4
+"""The first few are ordered by tolerance times chance to this power, so that no very thin hit leads."""
 _WIDER = 1.8
 
 
@@ -26,7 +25,10 @@ def lines_of(trials: Trials, budget: int, seed: int, bank_points: int = 1) -> li
     lines = ranked(trials, survey(trials, count, random), bank_points)
     if not lines or lines[0].needs_kiss:
         lines = ranked(trials, survey(trials, 2 * count, random, _WIDER), bank_points) or lines
-    appeal = [line.room * _rough_chance(trials, line, budget, random) ** SOBRIETY for line in lines[:OFFERED]]
+    appeal = [
+        line.tolerance * _rough_chance(trials, line, budget, random) ** CHANCE_POWER
+        for line in lines[:OFFERED]
+    ]
     return [lines[row] for row in np.argsort(appeal)[::-1]] + lines[OFFERED:]
 
 
@@ -47,5 +49,5 @@ def advised(
 def _rough_chance(trials: Trials, line: Line, budget: int, random: np.random.Generator) -> float:
     """For one average, so that every player sees the ways in the same order."""
     strokes, errors = line.strokes[:24], unit_errors(max(budget // 2500, 8), random)
-    points = np.sort(Player.of(FIRST_AVERAGE).tries(trials, strokes, errors)["points"])
+    points = np.sort(Player.of(trials.discipline).tries(trials, strokes, errors)["points"])
     return float(points[-6:].mean() + 0.5) / len(errors)

@@ -10,10 +10,10 @@ import numpy as np
 from cuehall.ai.coach.player import Player
 from cuehall.ai.coach.ranking import Line, line_keys
 from cuehall.ai.sampling import unit_errors
-from cuehall.ai.strokes import SQUIRT, between, playable, rows_of
+from cuehall.ai.strokes import SQUIRT, between, rows_of
 from cuehall.ai.trials import Trials, lean_of
-from cuehall.carom.aiming.notation import FRACTIONS, speed_scale
-from cuehall.carom.aiming.thickness import AimSolver, Cut
+from cuehall.aiming.notation import FRACTIONS, speed_scale
+from cuehall.aiming.thickness import AimSolver, Cut
 from cuehall.physics.structs import Floats
 
 NEARLY = 0.9
@@ -72,7 +72,9 @@ class Choice(NamedTuple):
         speeds, lengths = speed_scale(self.trials.shot)
         halves = np.floor(2 * np.interp(speed, speeds, lengths)) + np.array([0, 1])
         blows = product(np.interp(halves / 2, lengths, speeds), tips)
-        near = playable(np.array([[aim + SQUIRT * (tip[0] - side), power, *tip] for power, tip in blows]))
+        near = self.trials.playable(
+            np.array([[aim + SQUIRT * (tip[0] - side), power, *tip] for power, tip in blows])
+        )
 
         solver = AimSolver(self.trials.shot)
         cut = solver.cut(self.trials.stroke_of(best[0]))
@@ -98,7 +100,7 @@ class Choice(NamedTuple):
         return unit_errors(max(round(share * self.budget / strokes), 8), self.random)
 
     def _on_line(self, strokes: Floats) -> Floats:
-        strokes, courses = self.trials.scoring(playable(strokes))
+        strokes, courses = self.trials.scoring(self.trials.playable(strokes))
         clean = courses["kiss"] <= self.line.needs_kiss
         return np.asarray(strokes[clean & (line_keys(courses) == self.line.key)])
 

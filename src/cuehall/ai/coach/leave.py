@@ -9,9 +9,7 @@ from cuehall.ai.coach.player import Player
 from cuehall.ai.coach.ranking import Taste, weights_of
 from cuehall.ai.coach.survey import survey
 from cuehall.ai.sampling import unit_errors
-from cuehall.ai.strokes import playable
 from cuehall.ai.trials import Trials
-from cuehall.carom.position import opponent_of
 from cuehall.physics.structs import Floats
 from cuehall.shots.batch import simulate_many
 
@@ -19,8 +17,8 @@ Leave = Literal["good", "fair", "poor"]
 
 GLANCE = 600
 """Strokes in a look at one position."""
-USUAL_ROOM, ROOM_POWER = 0.081, 1.32
-"""The first advice's odds go as (room / USUAL_ROOM) ** ROOM_POWER; fitted by `benchmarks/coach.py`."""
+USUAL_TOLERANCE, TOLERANCE_POWER = 0.081, 1.32
+"""The first advice's odds go as the relative tolerance to that power; fitted by `benchmarks/coach.py`."""
 POOR, GOOD = 1.10, 1.63
 """Bounds of ease that part the leaves of advised strokes into about thirds."""
 _TRIES = 64
@@ -31,8 +29,8 @@ def ease(trials: Trials, random: np.random.Generator) -> float:
     return ease_of(weights_of(trials, survey(trials, GLANCE, random), Taste()).sum())
 
 
-def ease_of(room: float) -> float:
-    return float((0.9 * room / USUAL_ROOM + 0.1) ** ROOM_POWER)
+def ease_of(tolerance: float) -> float:
+    return float((0.9 * tolerance / USUAL_TOLERANCE + 0.1) ** TOLERANCE_POWER)
 
 
 def ease_after(
@@ -40,9 +38,10 @@ def ease_after(
 ) -> float:
     """The typical ease of so many leaves: the player's own after a point, the other side's after a miss."""
     shot, errors = trials.shot, unit_errors(_TRIES, random)
-    played = playable(np.vstack([stroke + player.spreads(trials, stroke[None]) * errors, stroke]))
+    played = trials.playable(np.vstack([stroke + player.spreads(trials, stroke[None]) * errors, stroke]))
     batch = simulate_many(shot, np.column_stack([played, np.full(len(played), trials.elevation)]))
-    cue_ball = shot.cue_ball if scored else opponent_of("white" if shot.cue_ball == "white" else "yellow")
+    one, two = trials.discipline.cue_balls
+    cue_ball = shot.cue_ball if scored else two if shot.cue_ball == one else one
     leaves = batch.final[batch.scores == scored][:looks]
     eases = [ease(trials.moved_to(places, cue_ball), random) for places in leaves]
     return geometric_mean(eases or [1])

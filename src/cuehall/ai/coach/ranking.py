@@ -1,4 +1,4 @@
-"""The order in which a player would rank the ways of a position: by the room around each.
+"""The order in which a player would rank the ways of a position: by the tolerance around each.
 
 A way is the first two things that the cue ball meets. A line is a way with one first ball, side and family,
 and a route is a line with the same first three cushions.
@@ -26,7 +26,7 @@ class Taste(NamedTuple):
     """
 
     focus: float = 1.75
-    """Above 1, room on one route counts for more than the same room scattered over several."""
+    """Above 1, tolerance on one route counts for more than the same tolerance scattered over several."""
     kiss: float = -0.88
     nearness: float = 0.76
     """For each e-fold of the angle that the first ball fills."""
@@ -44,8 +44,8 @@ class Line(NamedTuple):
     """As `line_keys` gives it."""
     strokes: Floats
     """Those that scored by it, the likeliest to be good first."""
-    room: float
-    """Of its whole way, as a share of the roomiest's."""
+    tolerance: float
+    """Of its whole way, as a share of the most tolerant's."""
     needs_kiss: bool
 
 
@@ -58,18 +58,18 @@ def way_keys(courses: Records) -> Numbers:
 
 
 def weights_of(trials: Trials, found: Survey, taste: Taste, bank_points: int = 1) -> Floats:
-    """How much each scoring stroke adds to the room of its way.
+    """How much each scoring stroke adds to the tolerance of its way.
 
     A bank that is worth two weighs four times as much, as players go looking for it.
     """
-    courses, (table, positions, cue, _) = found.courses, trials.setup
+    courses, table, positions = found.courses, trials.setup.table, trials.setup.positions
     direct, side = courses["ahead"] == 0, found.strokes[:, 2]
     gaps = np.minimum(positions, [table.length, table.width] - positions).min(axis=1)
     appeal = (
         taste.kiss * courses["kiss"]
         + taste.nearness * np.log(found.fans / 3) * direct
         + taste.rare_family * np.isin(families_of(courses), _RARE)
-        + taste.by_cushion * np.exp(-gaps[3 - cue - courses["first"]] / 0.2)
+        + taste.by_cushion * np.exp(-gaps[courses["second"]] / 0.2)
         + (taste.cushion_first + 2 * np.log(bank_points)) * ~direct
         + taste.reverse * np.maximum(np.where(courses["turns_left"], side, -side), 0)
     )
@@ -77,14 +77,14 @@ def weights_of(trials: Trials, found: Survey, taste: Taste, bank_points: int = 1
 
 
 def focused(courses: Records, weights: Floats, focus: float) -> Floats:
-    """Summed over a way, these give the sum of its routes' rooms, each to the power of `focus`."""
+    """Summed over a way, these give the sum of its routes' tolerances, each to the power of `focus`."""
     long_way = np.minimum(courses["ahead"], 3), courses["cushions"] >= TWICE_AROUND
     routes = _folded(line_keys(courses), *courses["rails"].T, *long_way)
     return np.asarray(weights * _totals(routes, weights) ** (focus - 1))
 
 
 def ranked(trials: Trials, found: Survey, bank_points: int = 1) -> list[Line]:
-    """The best line of each way, roomiest first, and then the other lines. No two have the same label.
+    """The best line of each way, most tolerant first, and then the other lines. No two have the same label.
 
     Lines whose point needs a kiss are left out, unless there are no others.
     """
@@ -93,11 +93,11 @@ def ranked(trials: Trials, found: Survey, bank_points: int = 1) -> list[Line]:
     ways, keys, labels = way_keys(courses), line_keys(courses), _labels(courses)
     needs_kiss = bool(courses["kiss"].all())
     clean = weights * (courses["kiss"] == needs_kiss)
-    room, own = _totals(ways, weights), _totals(keys, clean)
+    tolerance, own = _totals(ways, weights), _totals(keys, clean)
 
     firsts = np.unique(keys, return_index=True)[1]
     firsts = firsts[own[firsts] > 0]
-    firsts = firsts[np.lexsort((-own[firsts], -room[firsts]))]
+    firsts = firsts[np.lexsort((-own[firsts], -tolerance[firsts]))]
     leads = np.isin(np.arange(len(firsts)), np.unique(ways[firsts], return_index=True)[1])
     others = firsts[~leads]
     lines: dict[int, Line] = {}
@@ -105,7 +105,7 @@ def ranked(trials: Trials, found: Survey, bank_points: int = 1) -> list[Line]:
         if labels[row] not in lines:
             rows = np.flatnonzero((keys == keys[row]) & (clean > 0))
             strokes = found.strokes[rows[np.argsort(-clean[rows], kind="stable")]]
-            share = (room[row] / room.max()) ** (1 / taste.focus)
+            share = (tolerance[row] / tolerance.max()) ** (1 / taste.focus)
             lines[labels[row]] = Line(int(keys[row]), strokes, float(share), needs_kiss)
     return list(lines.values())
 

@@ -11,7 +11,7 @@ from cuehall.ai.forgiving.candidates import Candidates
 from cuehall.ai.forgiving.error import REFERENCE, StrokeError
 from cuehall.ai.forgiving.scout import EVERYTHING, FORGIVING, PLAUSIBLE, scouting_strokes
 from cuehall.ai.sampling import unit_errors
-from cuehall.ai.strokes import SQUIRT, between, playable
+from cuehall.ai.strokes import SQUIRT, between
 from cuehall.ai.trials import Trials, lean_of
 from cuehall.physics.structs import Floats
 
@@ -96,7 +96,7 @@ def _next_generation(
     centred = parents.strokes + LEAN * lean_of(stats)
     chosen = (len(parents) * random.random(CHILDREN * size) ** 1.5).astype(np.intp)
     offspring = np.vstack([centred, centred[chosen] + _steps(centred, parents.routes, chosen, random)])
-    children, scored = _scoring(trials, playable(offspring))
+    children, scored = _scoring(trials, trials.playable(offspring))
 
     bars = np.concatenate([parents.chances, parents.chances[chosen]])[scored]
     stats = trials.with_errors(children.strokes, error.spreads, errors, bars)
@@ -127,8 +127,8 @@ def _steps(
 def _scoring(trials: Trials, strokes: Floats) -> tuple[Candidates, NDArray[np.bool_]]:
     outcomes = trials.exactly(strokes)
     scored = outcomes["scores"]
-    if any(trials.wish):
-        scored[scored.copy()] = trials.wished(trials.courses(strokes[scored]))
+    if any(trials.only):
+        scored[scored.copy()] = trials.wanted(trials.courses(strokes[scored]))
     return Candidates(strokes, outcomes["route"], np.zeros(len(strokes)))[scored], scored
 
 

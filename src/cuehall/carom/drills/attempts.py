@@ -1,15 +1,15 @@
 """Counting a player's attempts at the drills, with their strokes shown."""
 
-from cuehall.carom.position import Position
+from cuehall.disciplines.position import Position
 from cuehall.messages import Message
 
 
 class Attempts(Message):
-    made: int = 0
+    tries: int = 0
     scored: int = 0
 
     def __add__(self, more: "Attempts") -> "Attempts":
-        return Attempts(made=self.made + more.made, scored=self.scored + more.scored)
+        return Attempts(tries=self.tries + more.tries, scored=self.scored + more.scored)
 
 
 class Drilling(Message):
@@ -26,4 +26,4 @@ Tallies = dict[str, Attempts]
 def counted(tallies: Tallies, drill: Drilling | None, played_from: Position, *, scored: bool) -> Tallies:
     if drill is None or drill.position != played_from:
         return tallies
-    return tallies | {drill.name: tallies.get(drill.name, Attempts()) + Attempts(made=1, scored=scored)}
+    return tallies | {drill.name: tallies.get(drill.name, Attempts()) + Attempts(tries=1, scored=scored)}

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from cuehall.carom.families import Family
-from cuehall.carom.position import Position
+from cuehall.disciplines.position import Position
 from cuehall.messages import Message
 from cuehall.shots.shot import Shot, Stroke
 
@@ -52,8 +52,7 @@ class Book(Message):
         return next((drill for drill in self.drills if drill.name == name), None)
 
     def shot(self, drill: Drill) -> Shot:
-        balls, cue_ball = drill.position.balls, drill.position.cue_ball
-        return Shot(balls=balls, cue_ball=cue_ball, stroke=drill.stroke, physics=self.physics)
+        return Shot(**dict(drill.position), stroke=drill.stroke, physics=self.physics)
 
 
 BOOK = Book.model_validate_json(FILE.read_bytes())

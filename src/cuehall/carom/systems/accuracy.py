@@ -6,9 +6,9 @@ import numpy as np
 
 from cuehall.carom.systems.numbering import Span, System
 from cuehall.carom.systems.real_path import standard_arrival
-from cuehall.shots.constants import Physics
+from cuehall.tables.constants import Physics
 
-ROOMS = (0.12, 0.2, 0.4)
+CLEARANCES = (0.12, 0.2, 0.4)
 """Each line is tried with the ball this many metres from the cushion behind it."""
 
 
@@ -17,7 +17,7 @@ def miss_at(system: System, start: float, aim: float, physics: Physics) -> float
     arrival = system.formula(start, aim)
     if not system.arrival.covers(arrival):
         return 0.0
-    reals = [standard_arrival(system, start, aim, physics, room) for room in ROOMS]
+    reals = [standard_arrival(system, start, aim, physics, clearance) for clearance in CLEARANCES]
     return max(inf if real is None else abs(real - arrival) for real in reals)
 
 

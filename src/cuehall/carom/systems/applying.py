@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import isnan, nan
 from typing import Literal
 
-from cuehall.carom.aiming.changes import POINT, Aim, Cue, changed
-from cuehall.carom.aiming.thickness import AimSolver, Cut
+from cuehall.aiming.changes import POINT, Aim, Cue, changed
+from cuehall.aiming.thickness import AimSolver, Cut
 from cuehall.carom.systems.numbering import SystemName, systems_on
 from cuehall.carom.systems.reading import SystemReading, approach_of, read_systems, terms_of
 from cuehall.carom.systems.scales import Mirror

@@ -13,7 +13,7 @@ from typing import Literal
 from cuehall.carom.systems.scales import Frame, Scale
 from cuehall.messages import Message
 from cuehall.shots.shot import Stroke
-from cuehall.shots.tables import Size
+from cuehall.tables.geometry import Size
 
 SystemName = Literal["five_and_half", "plus", "no_english"]
 Span = tuple[float, float]

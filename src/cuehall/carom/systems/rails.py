@@ -8,7 +8,7 @@ from cuehall.carom.systems.reading import DiamondReading, read_systems
 from cuehall.carom.systems.scales import Frame, Mirror, line_between
 from cuehall.messages import Message, Point
 from cuehall.shots.result import Result
-from cuehall.shots.tables import Size
+from cuehall.tables.geometry import Size
 
 Role = Literal["start", "aim", "arrival"]
 

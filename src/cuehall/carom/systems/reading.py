@@ -8,10 +8,11 @@ from cuehall.carom.systems.numbering import Standard, System, systems_on
 from cuehall.carom.systems.real_path import Landing, arrival_of, landing_of, line_at
 from cuehall.carom.systems.scales import Frame, Line, Mirror
 from cuehall.messages import Message, Point
-from cuehall.shots.result import Result, Touch
+from cuehall.shots.documents import Impact
+from cuehall.shots.result import Result
 from cuehall.shots.shot import Launch, Shot
 from cuehall.shots.simulate import simulate
-from cuehall.shots.tables import CUSHIONS
+from cuehall.tables.geometry import CUSHIONS
 
 Runs = Literal["short", "long", "astray"]
 Reason = Literal[
@@ -77,9 +78,9 @@ class Approach(NamedTuple):
     """How the cue ball comes to its first cushion."""
 
     line: Line
-    ball: Touch | None
+    ball: Impact | None
     """Its last contact with a ball before that."""
-    cushion: Touch | None
+    cushion: Impact | None
 
 
 def read_systems(result: Result) -> DiamondReading:
@@ -112,9 +113,9 @@ def terms_of(system: System, line: Line) -> tuple[float | None, float | None]:
     return system.start.number_at(through(line.reversed())), system.aim.number_at(through(line))
 
 
-def _before_the_cushion(result: Result) -> tuple[Touch | None, Touch | None]:
+def _before_the_cushion(result: Result) -> tuple[Impact | None, Impact | None]:
     ball = None
-    for touch in result.touches:
+    for touch in result.impacts:
         if touch.ball == result.shot.cue_ball and touch.hit != "stick":
             if touch.hit in CUSHIONS:
                 return ball, touch
@@ -122,7 +123,7 @@ def _before_the_cushion(result: Result) -> tuple[Touch | None, Touch | None]:
     return ball, None
 
 
-def _alone(result: Result, ball: Touch | None) -> Shot:
+def _alone(result: Result, ball: Impact | None) -> Shot:
     """The cue ball on an empty table, moving as it does after the stroke, or after that ball."""
     shot = result.shot
     rows = result.segments[shot.cue_ball]

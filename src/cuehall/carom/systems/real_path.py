@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from cuehall.carom.systems.numbering import System
 from cuehall.carom.systems.scales import Line, Mirror, line_between
-from cuehall.shots.constants import Physics
 from cuehall.shots.result import Result
 from cuehall.shots.shot import Shot
 from cuehall.shots.simulate import simulate
+from cuehall.tables.constants import Physics
 
-HAND_ROOM = 0.2
+HAND_CLEARANCE = 0.2
 """Metres from the cushion at which a ball is put to try a line."""
 
 
@@ -23,7 +23,7 @@ class Landing(NamedTuple):
 
 
 def landing_of(alone: Result) -> Landing:
-    touches = [touch for touch in alone.touches if touch.counted][:3]
+    touches = alone.steps[:3]
     lines = [line_at(alone, touch.t) for touch in touches[1:]] if len(touches) == 3 else [None, None]
     return Landing(tuple(touch.hit for touch in touches), *lines)
 
@@ -58,9 +58,9 @@ def arrival_of(system: System, landing: Landing, mirror: Mirror) -> float | None
 
 
 def standard_shot(
-    system: System, start: float, aim: float, physics: Physics, room: float = HAND_ROOM
+    system: System, start: float, aim: float, physics: Physics, clearance: float = HAND_CLEARANCE
 ) -> Shot | None:
-    """The white alone on the line from Start to Aim, `room` metres from the cushions behind it.
+    """The white alone on the line from Start to Aim, `clearance` metres from the cushions behind it.
 
     None if the line only cuts across a corner of the frame.
     """
@@ -68,17 +68,19 @@ def standard_shot(
     if line.dx <= 0 or line.dy <= 0:
         return None
     radius = system.frame.radius
-    enters, roomy = (max((edge - line.x) / line.dx, (edge - line.y) / line.dy) for edge in (radius, room))
+    enters, clear = (
+        max((edge - line.x) / line.dx, (edge - line.y) / line.dy) for edge in (radius, clearance)
+    )
     leaves = min(system.frame.reaches(line, -radius))
     if leaves <= enters:
         return None
     stroke = system.standard.along(degrees(atan2(line.dy, line.dx)))
-    place = line.at(min(roomy, (enters + leaves) / 2))
+    place = line.at(min(clear, (enters + leaves) / 2))
     return Shot(size=system.size, balls={"white": place}, stroke=stroke, physics=physics)
 
 
 def standard_arrival(
-    system: System, start: float, aim: float, physics: Physics, room: float = HAND_ROOM
+    system: System, start: float, aim: float, physics: Physics, clearance: float = HAND_CLEARANCE
 ) -> float | None:
-    shot = standard_shot(system, start, aim, physics, room)
+    shot = standard_shot(system, start, aim, physics, clearance)
     return arrival_of(system, landing_of(simulate(shot)), Mirror(system.frame)) if shot else None

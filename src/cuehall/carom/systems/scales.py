@@ -10,7 +10,7 @@ from math import dist, inf
 from typing import NamedTuple, Self
 
 from cuehall.messages import Point
-from cuehall.shots.tables import Size, geometry_of
+from cuehall.tables.geometry import Size, geometry_of
 
 
 class Line(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from cuehall.messages import Point
-from cuehall.shots.placing import nearest_free_place
 from cuehall.shots.rack import rack
-from cuehall.shots.tables import TABLES
+from cuehall.tables.geometry import TABLES
+from cuehall.tables.placing import nearest_free_place
 
 Balls = dict[str, Point]
 

@@ -33,13 +33,15 @@ class Played(Message):
 class Paused(Message):
     type: Literal["paused"] = "paused"
     at: float
-    clock: float | None = None
-    """The playing time at which it stopped. Release 0.1.0 stored none."""
+    clock: float
+    """The playing time at which it stopped."""
 
 
 class Resumed(Message):
     type: Literal["resumed"] = "resumed"
     at: float
+    clock: float
+    """The playing time from which it runs on."""
 
 
 Event = Annotated[Racked | Played | Paused | Resumed, Field(discriminator="type")]

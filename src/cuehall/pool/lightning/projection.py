@@ -9,7 +9,8 @@ from cuehall.messages import Message, Point
 from cuehall.physics.structs import Floats
 from cuehall.pool.lightning.balls import CUE, lowest
 from cuehall.pool.lightning.referee import first_ball_contact
-from cuehall.shots.result import Result, Touch
+from cuehall.shots.documents import Impact
+from cuehall.shots.result import Result
 
 CUE_BALL_ON, OBJECT_BALL_ON, REBOUND = 0.26, 0.42, 0.5
 """m. How far each line goes on after the first contact. Short, so that a long pot still takes skill."""
@@ -31,7 +32,7 @@ def projection_of(result: Result) -> Projection:
     target = lowest(result.shot.balls)
     contact = _next_touch(result, CUE, -inf)
     t = contact.t if contact else inf
-    first = first_ball_contact(result.touches, target)
+    first = first_ball_contact(result.impacts, target)
     direct = first.hit if first and first.t == t else None
 
     approach, _ = _stretch(result, CUE, 0, t, inf)
@@ -48,11 +49,11 @@ def projection_of(result: Result) -> Projection:
     )
 
 
-def _next_touch(result: Result, ball: str, t: float) -> Touch | None:
-    return next((touch for touch in result.touches if touch.t > t and ball in (touch.ball, touch.hit)), None)
+def _next_touch(result: Result, ball: str, t: float) -> Impact | None:
+    return next((touch for touch in result.impacts if touch.t > t and ball in (touch.ball, touch.hit)), None)
 
 
-def _path_after(result: Result, ball: str, t: float, metres: float) -> tuple[list[Point], Touch | None]:
+def _path_after(result: Result, ball: str, t: float, metres: float) -> tuple[list[Point], Impact | None]:
     """The ball's path after `t`, and the contact that ends it if one does."""
     touch = _next_touch(result, ball, t)
     points, whole = _stretch(result, ball, t, touch.t if touch else inf, metres)

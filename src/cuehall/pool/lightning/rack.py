@@ -9,8 +9,8 @@ from cuehall.pool.lightning.commands import TIP_LIMIT, Cueing
 from cuehall.pool.lightning.events import Event, Paused, Played, Racked, Resumed
 from cuehall.pool.lightning.referee import Call, Foul
 from cuehall.pool.lightning.scorecard import Scorecard
-from cuehall.shots.constants import Physics, physics_for
 from cuehall.shots.shot import Shot
+from cuehall.tables.constants import Physics, physics_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +51,9 @@ def after(rack: Rack | None, event: Event) -> Rack:
                 rack, balls=event.balls, card=card, clock=clock, penalties=penalties, last_call=event.call
             )
         case Paused():
-            return replace(rack, clock=rack.clock.paused(event.at, event.clock))
+            return replace(rack, clock=replace(rack.clock, seconds=event.clock, since=None))
         case Resumed():
-            return replace(rack, clock=rack.clock.resumed(event.at))
+            return replace(rack, clock=replace(rack.clock, seconds=event.clock, since=event.at))
 
 
 class View(Message):

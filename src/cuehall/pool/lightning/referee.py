@@ -6,7 +6,9 @@ from typing import Literal
 
 from cuehall.messages import Message
 from cuehall.pool.lightning.balls import CUE, NINE, TABLE, lowest
-from cuehall.shots.result import Result, Touch
+from cuehall.shots.documents import Impact
+from cuehall.shots.result import Result
+from cuehall.shots.shot import NUMBERED
 
 FOUL_SECONDS = 10
 SCRATCH_SECONDS = 15
@@ -46,12 +48,12 @@ class Call(Message):
 
 def call_of(result: Result, *, opening: bool) -> Call:
     target = lowest(result.shot.balls)
-    first = first_ball_contact(result.touches, target)
+    first = first_ball_contact(result.impacts, target)
     foul = _foul(result, first, target)
-    drops = [] if foul else [touch for touch in result.touches if touch.hit == "pocket"]
+    drops = [] if foul else [touch for touch in result.impacts if touch.hit == "pocket"]
     # A break scatters the balls by luck, so nothing in it is named.
     pots = [
-        Pot(ball=drop.ball, feats=[] if opening else _feats(result.touches, drop, first)) for drop in drops
+        Pot(ball=drop.ball, feats=[] if opening else _feats(result.impacts, drop, first)) for drop in drops
     ]
     return Call(
         target=target,
@@ -63,9 +65,9 @@ def call_of(result: Result, *, opening: bool) -> Call:
     )
 
 
-def first_ball_contact(touches: Sequence[Touch], target: str) -> Touch | None:
+def first_ball_contact(touches: Sequence[Impact], target: str) -> Impact | None:
     """The cue ball's first hit. If it meets two balls at once, the target counts as the first."""
-    hits = (touch for touch in touches if touch.ball == CUE and touch.hit in TABLE.balls)
+    hits = (touch for touch in touches if touch.ball == CUE and touch.hit in NUMBERED)
     return min(hits, key=lambda touch: (touch.t, touch.hit != target), default=None)
 
 
@@ -78,8 +80,8 @@ def foul_of(first: str | None, target: str, *, scratched: bool) -> Fault | None:
     return None if first == target else "wrong_ball"
 
 
-def _foul(result: Result, first: Touch | None, target: str) -> Foul | None:
-    drop = next((touch for touch in result.touches if (touch.ball, touch.hit) == (CUE, "pocket")), None)
+def _foul(result: Result, first: Impact | None, target: str) -> Foul | None:
+    drop = next((touch for touch in result.impacts if (touch.ball, touch.hit) == (CUE, "pocket")), None)
     reason = foul_of(first.hit if first else None, target, scratched=drop is not None)
     if reason is None:
         return None
@@ -88,7 +90,7 @@ def _foul(result: Result, first: Touch | None, target: str) -> Foul | None:
     return Foul(reason=reason, seconds=seconds, t=shown.t if shown else result.duration)
 
 
-def _feats(touches: Sequence[Touch], drop: Touch, first: Touch | None) -> list[Feat]:
+def _feats(touches: Sequence[Impact], drop: Impact, first: Impact | None) -> list[Feat]:
     """A combination is set going by another object ball, and a carom by the cue ball after its first hit."""
     ball = drop.ball
     met = [
@@ -96,7 +98,7 @@ def _feats(touches: Sequence[Touch], drop: Touch, first: Touch | None) -> list[F
         for touch in touches
         if ball in (touch.ball, touch.hit)
     ]
-    kisses = [index for index, other in enumerate(met) if other in TABLE.balls]
+    kisses = [index for index, other in enumerate(met) if other in NUMBERED]
     feats: list[Feat] = []
     if met[kisses[0]] != CUE:
         feats.append("combination")
@@ -108,7 +110,7 @@ def _feats(touches: Sequence[Touch], drop: Touch, first: Touch | None) -> list[F
     return feats
 
 
-def _cushions_beside(drop: Touch) -> set[str]:
+def _cushions_beside(drop: Impact) -> set[str]:
     return {
         cushion.name
         for cushion in TABLE.cushions

@@ -13,9 +13,9 @@ from cuehall.pool.lightning.projection import Projection, projection_of
 from cuehall.pool.lightning.rack import Rack, View, after, view_of
 from cuehall.pool.lightning.referee import call_of
 from cuehall.pool.reasons import PoolReason
-from cuehall.shots.constants import physics_for
 from cuehall.shots.playback import playback_of
 from cuehall.shots.simulate import simulate
+from cuehall.tables.constants import physics_for
 
 
 class LightningBreak(Rules[Rack, Event, Command]):
@@ -40,7 +40,7 @@ class LightningBreak(Rules[Rack, Event, Command]):
             case Pause() if state.under_way and not state.paused:
                 return [Paused(at=context.now, clock=state.clock.read(context.now, command.clock))]
             case Resume() if state.paused:
-                return [Resumed(at=context.now)]
+                return [Resumed(at=context.now, clock=state.clock.seconds)]
         return []
 
     def apply(self, state: Rack | None, event: Event) -> Rack:

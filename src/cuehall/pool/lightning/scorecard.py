@@ -1,6 +1,8 @@
 """A rack's scorecard."""
 
-from cuehall.game.records import LightningRecord
+from dataclasses import dataclass
+
+from cuehall.game.records import RackRecord
 from cuehall.messages import Message
 from cuehall.pool.lightning.balls import CUE, NINE
 from cuehall.pool.lightning.events import Played
@@ -16,6 +18,21 @@ class Win(Message):
     first_hit: str
     cleared: bool
     """No ball was left; otherwise it was an early 9."""
+
+
+@dataclass(frozen=True, slots=True)
+class LightningRecord(RackRecord):
+    kept_in = "lightning_racks"
+    shots: int
+    potting_shots: int
+    fouls: int
+    best_run: int
+    banks: int
+    combinations: int
+    won_at: float | None
+    seconds: float | None
+    """The final time of a won rack, penalties included."""
+    cleared: bool
 
 
 class Scorecard(Message):

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
+from cuehall.errors import MOST_REASONS, PLAINER, FieldError
 from cuehall.game.refusal import (
     NotAllowedError,
     NotNowError,
@@ -21,7 +22,6 @@ from cuehall.game.refusal import (
 from cuehall.server import reasons
 from cuehall.server.protocol.table import Refusal
 from cuehall.server.reasons import ServerReason
-from cuehall.shots.errors import MOST_REASONS, PLAINER, FieldError
 from cuehall.store.log import DatabaseDownError, TableGoneError
 
 # The first kind that fits is taken.

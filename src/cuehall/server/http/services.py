@@ -6,20 +6,21 @@ from typing import Annotated, TypeVar, TypeVarTuple
 from fastapi import Depends, Query, Request
 from sqlalchemy import Connection
 
-from cuehall.carom.equipment import Equipment
-from cuehall.carom.match.terms import Average
+from cuehall.match.terms import Average
 from cuehall.server.hall import Hall, ReadyHall
 from cuehall.server.limits import MEGABYTE, address_in
+from cuehall.server.logs.searches import Cancelled, Searches
+from cuehall.server.logs.writer import run_in_database
 from cuehall.server.players import Player
 from cuehall.server.reasons import LimitReason
-from cuehall.server.tables.searches import Cancelled, Searches
-from cuehall.server.tables.writer import run_in_database
+from cuehall.shots.equipment import Equipment
 from cuehall.training.notebook.space import bytes_used
 from cuehall.training.own_tables import chosen_equipment
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
-AverageQuery = Annotated[Average, Query()]
+AverageQuery = Annotated[Average | None, Query()]
+"""None is the game's usual one."""
 Skip = Annotated[int, Query(ge=0, lt=2**31)]
 UtcOffset = Annotated[int, Query(ge=-86_400, le=86_400)]
 """Seconds that the player's clock is ahead of UTC."""

@@ -8,13 +8,13 @@ from cuehall.messages import Message
 from cuehall.server.live.outbox import Outbox
 from cuehall.server.live.presence import Presence
 from cuehall.server.live.pubsub import PubSub
+from cuehall.server.logs.game_log import GameLog
 from cuehall.server.protocol.table import Company, Sign
-from cuehall.server.tables.table import Table
 
 
 @dataclass(slots=True)
 class Subscribers:
-    table: Table
+    game_log: GameLog
     outboxes: set[Outbox] = field(default_factory=set)
     presence_sent: Company | None = None
 
@@ -27,13 +27,13 @@ class LiveChannel:
         pubsub.subscribe("sign", lambda _, *sign: self._send(*sign))
 
     @contextmanager
-    def subscribe(self, table: Table, player: str, outbox: Outbox) -> Iterator[None]:
+    def subscribe(self, game_log: GameLog, player: str, outbox: Outbox) -> Iterator[None]:
         """Only rooms have a live channel. For any other table it does nothing."""
-        if table.listing is None:
+        if game_log.listing is None:
             yield
             return
-        subscribers = self._subscribers.setdefault(table.id, Subscribers(table))
-        self.presence.arrive(table.id, player)
+        subscribers = self._subscribers.setdefault(game_log.id, Subscribers(game_log))
+        self.presence.arrive(game_log.id, player)
         subscribers.outboxes.add(outbox)
         if subscribers.presence_sent:
             outbox.post(subscribers.presence_sent)
@@ -42,15 +42,15 @@ class LiveChannel:
         finally:
             subscribers.outboxes.remove(outbox)
             if not subscribers.outboxes:
-                del self._subscribers[table.id]
-            self.presence.leave(table.id, player)
+                del self._subscribers[game_log.id]
+            self.presence.leave(game_log.id, player)
 
-    def broadcast(self, table: Table, player: str, sign: Message, exclude: Outbox | None = None) -> None:
+    def broadcast(self, game_log: GameLog, player: str, sign: Message, exclude: Outbox | None = None) -> None:
         subject = f"{player} {type(sign).__name__}"
-        text = Sign(number=table.number, player=player, sign=sign).model_dump_json()
-        self._send(table.id, subject, text, exclude)
-        if self.presence.is_watched_elsewhere(table.id):
-            self._pubsub.publish("sign", table.id, subject, text, subject=(table.id, subject))
+        text = Sign(number=game_log.number, player=player, sign=sign).model_dump_json()
+        self._send(game_log.id, subject, text, exclude)
+        if self.presence.is_watched_elsewhere(game_log.id):
+            self._pubsub.publish("sign", game_log.id, subject, text, subject=(game_log.id, subject))
 
     def disconnect(self, table_id: str) -> None:
         if subscribers := self._subscribers.get(table_id):
@@ -59,9 +59,9 @@ class LiveChannel:
 
     def send_presence(self, table_id: str) -> None:
         subscribers = self._subscribers.get(table_id)
-        if subscribers is None or subscribers.table.listing is None:
+        if subscribers is None or subscribers.game_log.listing is None:
             return
-        players = subscribers.table.listing.players
+        players = subscribers.game_log.listing.players
         watching = len(self.presence.present(table_id).difference(players))
         company = Company(away=self.presence.away(table_id, players), watching=watching)
         if company != subscribers.presence_sent:

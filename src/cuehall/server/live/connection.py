@@ -12,9 +12,9 @@ from cuehall.server.hall import Hall
 from cuehall.server.http.refusals import REFUSALS, refusal_for
 from cuehall.server.limits import ClientLimits
 from cuehall.server.live.outbox import Outbox
+from cuehall.server.logs.game_log import GameLog
 from cuehall.server.protocol.table import Answer, Ask, Gesture, PageMessage, Ping, Pong, Refused, Welcome
 from cuehall.server.reasons import ServerReason
-from cuehall.server.tables.table import Table
 
 MAX_REFUSALS_IN_A_ROW = 100
 _messages: TypeAdapter[PageMessage] = TypeAdapter(PageMessage)
@@ -23,29 +23,29 @@ _messages: TypeAdapter[PageMessage] = TypeAdapter(PageMessage)
 class Connection:
     """It handles one message at a time, so that answers keep their order and no page delays another."""
 
-    def __init__(self, socket: WebSocket, hall: Hall, table: Table, player: str) -> None:
-        self._socket, self._hall, self._table, self._player = socket, hall, table, player
+    def __init__(self, socket: WebSocket, hall: Hall, game_log: GameLog, player: str) -> None:
+        self._socket, self._hall, self._game_log, self._player = socket, hall, game_log, player
         self._limits: ClientLimits = socket.app.state.limits
         self._rate = self._limits.for_socket()
         self._outbox = Outbox()
 
     async def serve(self, known: int) -> None:
         """Until the page leaves, stops reading, or sends only messages that are refused."""
-        table, outbox = self._table, self._outbox
+        game_log, outbox = self._game_log, self._outbox
         async with outbox.delivering(self._socket.send_text):
-            await table.listen(outbox.post_update, known)
+            await game_log.listen(outbox.post_update, known)
             try:
                 outbox.post(Welcome(now=time.time()))
                 with (
                     self._hall.metrics.sockets.track_inprogress(),
-                    self._hall.live.subscribe(table, self._player, outbox),
+                    self._hall.live.subscribe(game_log, self._player, outbox),
                 ):
-                    if table.listing:
+                    if game_log.listing:
                         # A stopped shot clock starts again when its players come back.
-                        await table.apply_timeouts()
+                        await game_log.apply_timeouts()
                     await self._read_messages()
             finally:
-                table.listeners.discard(outbox.post_update)
+                game_log.listeners.discard(outbox.post_update)
 
     async def _read_messages(self) -> None:
         refusals = 0
@@ -62,32 +62,32 @@ class Connection:
             await asyncio.sleep(0)
 
     async def _handle(self, message: PageMessage) -> None:
-        table, player = self._table, self._player
+        game_log, player = self._game_log, self._player
         self._rate.take()
         match message:
             case Ask():
-                if message.number > table.number:
-                    await table.catch_up()
+                if message.number > game_log.number:
+                    await game_log.catch_up()
                 while aid := await self._hall.pacer.run(partial(self._answer, message)):
-                    await table.note_aid(player, aid)
+                    await game_log.note_aid(player, aid)
             case Gesture():
-                sign = table.rules.gesture(table.state, player, message.gesture)
+                sign = game_log.rules.gesture(game_log.state, player, message.gesture)
                 self._limits.emotes.take(player)
-                self._hall.live.broadcast(table, player, sign)
+                self._hall.live.broadcast(game_log, player, sign)
             case Ping():
                 self._outbox.post(Pong(now=time.time()))
 
     def _answer(self, ask: Ask) -> Aid | None:
         """Sends the answer, unless it is an aid that must be recorded first. Then it returns that aid."""
-        table, player = self._table, self._player
-        if not table.is_unchanged_since(ask.number):
+        game_log, player = self._game_log, self._player
+        if not game_log.is_unchanged_since(ask.number):
             raise ServerReason.STALE.error()
-        answer = table.rules.answer(table.state, ask.question)
-        if table.is_new_aid(player, aid := table.rules.aid_in(table.state, answer)):
+        answer = game_log.rules.answer(game_log.state, ask.question)
+        if game_log.is_new_aid(player, aid := game_log.rules.aid_in(game_log.state, answer)):
             return aid
         self._outbox.post(Answer(id=ask.id, answer=answer))
-        if sign := table.rules.overheard(table.state, player, answer):
-            self._hall.live.broadcast(table, player, sign, exclude=self._outbox)
+        if sign := game_log.rules.overheard(game_log.state, player, answer):
+            self._hall.live.broadcast(game_log, player, sign, exclude=self._outbox)
         return None
 
 

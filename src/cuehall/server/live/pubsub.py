@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import Any
 
-from cuehall.server.tables.writer import run_in_database
+from cuehall.server.logs.writer import run_in_database
 from cuehall.store.log import DatabaseDownError
 from cuehall.store.notices import Notices
 

@@ -27,7 +27,7 @@ async def serve_socket(socket: WebSocket, table_id: str) -> None:
                 hello = Hello.model_validate_json(await asyncio.wait_for(receive(socket), HELLO_SECONDS))
                 if hello.release == state.release:
                     player, hall = player_of(hello.token), await ready_hall(socket)
-                    await Connection(socket, hall, await hall.table(table_id), player).serve(hello.number)
+                    await Connection(socket, hall, await hall.game_log(table_id), player).serve(hello.number)
                 else:
                     await socket.send_text(Outdated().model_dump_json())
         except REFUSALS as error:

@@ -1,4 +1,4 @@
-"""What the three-cushion page asks of the AI, and what it hears."""
+"""What the match page asks of the AI, and what it hears."""
 
 from typing import Any
 
@@ -9,20 +9,17 @@ from cuehall.ai.aids.margin import Margin, Remedy
 from cuehall.ai.aids.review import Summary
 from cuehall.ai.solve import MOST_OPTIONS
 from cuehall.carom.families import FAMILIES, Family
-from cuehall.carom.match.terms import AVERAGES, FIRST_AVERAGE, LEVEL_AVERAGES, Average, Side
-from cuehall.carom.outcome import Outcome
-from cuehall.carom.position import Ball, Position
+from cuehall.disciplines.position import Position, Side
+from cuehall.disciplines.verdict import Outcome
+from cuehall.match.terms import Average
 from cuehall.messages import Message
 from cuehall.server.protocol.table import Number
 from cuehall.shots.playback import Playback, Segment
 from cuehall.shots.shot import MAX_ELEVATION, Stroke
-from cuehall.shots.tables import Size
+from cuehall.tables.geometry import Size
 
 __all__ = [
-    "AVERAGES",
     "FAMILIES",
-    "FIRST_AVERAGE",
-    "LEVEL_AVERAGES",
     "MOST_OPTIONS",
     "About",
     "AboutStroke",
@@ -44,15 +41,15 @@ class About(Message):
 
 class HintRequest(About):
     elevation: float = Field(ge=0, le=MAX_ELEVATION)
-    average: Average = FIRST_AVERAGE
+    average: Average | None = None
     top: int = Field(3, ge=1, le=MOST_OPTIONS)
-    first: Ball | None = None
+    first: str | None = None
     family: Family | None = None
 
 
 class AboutStroke(About):
     stroke: Stroke
-    average: Average = FIRST_AVERAGE
+    average: Average | None = None
 
 
 class Prospects(Message):
@@ -87,7 +84,6 @@ class ReviewedShot(Message):
     path: list[Segment]
     """The cue ball's, up to the second ball if it got there."""
     best: Way | None
-    best_path: list[Segment]
 
 
 class SideSummary(Summary):

@@ -4,12 +4,12 @@ from typing import Literal
 
 from pydantic import Base64Bytes
 
-from cuehall.carom.lessons import Lessons
-from cuehall.carom.match.career import Career
-from cuehall.carom.position import Position
+from cuehall.disciplines.position import Position
 from cuehall.files.links import MOST_FILE_BYTES, Opening
+from cuehall.match.career import Career
 from cuehall.messages import Message
 from cuehall.shots.shot import Stroke
+from cuehall.training.lessons import Lessons
 
 
 class ToShare(Message):

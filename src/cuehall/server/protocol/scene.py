@@ -1,8 +1,9 @@
 """What the shared scene draws."""
 
-from cuehall.physics.strike import TIP
-from cuehall.shots.layout import Layout
-from cuehall.shots.playback import Playback
-from cuehall.shots.shot import MAX_TIPS
+from cuehall.physics.strike import MAX_TIPS, TIP
+from cuehall.shots.playback import Playback, Segment
+from cuehall.tables.layout import Layout
 
-__all__ = ["MAX_TIPS", "TIP", "Layout", "Playback"]
+SEGMENT_FIELDS = Segment._fields
+
+__all__ = ["MAX_TIPS", "SEGMENT_FIELDS", "TIP", "Layout", "Playback"]

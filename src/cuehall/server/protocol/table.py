@@ -7,7 +7,7 @@ from pydantic import Field
 
 from cuehall.game.refusal import Param
 from cuehall.messages import Documented, Message
-from cuehall.shots.layout import Layout
+from cuehall.tables.layout import Layout
 
 __all__ = ["FromPage", "FromServer", "Order", "Receipt", "Refusal", "Snapshot"]
 

@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Base64Bytes, Field
 
 from cuehall.ai.aids.review import ShotReview
-from cuehall.carom.match.terms import Average, Side
-from cuehall.carom.position import Ball, Position
+from cuehall.disciplines.position import Position, Side
+from cuehall.match.terms import Average
 from cuehall.messages import Message, Point
 from cuehall.shots.shot import Stroke
-from cuehall.shots.tables import Size
+from cuehall.tables.geometry import Size
 from cuehall.training.cards import Card
 from cuehall.training.dials import ARRIVALS, ROLLING, ROLLS
 from cuehall.training.fields import MOST_NOTE, MOST_SET_BYTES, MOST_TITLE, Key
@@ -76,7 +76,7 @@ class Photo(Message):
     """Marks are measured from the picture's centre, rightward and downward, in lengths of its longer side."""
 
     corners: list[Mark] = Field(min_length=4, max_length=4)
-    balls: dict[Ball, Mark] = Field(min_length=3)
+    balls: dict[str, Mark] = Field(min_length=3)
     size: Size | None
 
 
@@ -85,12 +85,12 @@ class Doubt(Message):
 
     cushion: tuple[Point, Point]
     """The marks at its ends."""
-    if_long: dict[Ball, Point]
-    if_short: dict[Ball, Point]
+    if_long: dict[str, Point]
+    if_short: dict[str, Point]
 
 
 class Placed(Message):
-    diamonds: dict[Ball, Point]
+    diamonds: dict[str, Point]
     """The likelier places, if there is a doubt."""
     doubt: Doubt | None
 

@@ -8,14 +8,14 @@ from math import copysign, dist, hypot
 import numpy as np
 
 from cuehall.messages import Point
-from cuehall.physics.strike import TIP
+from cuehall.physics.strike import MAX_TIPS, TIP
 from cuehall.shots.diagram.shapes import Disc, Drawing, Label, Outline, Paint, Shape, Sheet
 from cuehall.shots.diagram.table import INK, IVORY, PALETTES, Palette, ball_shapes, colour_of, table_shapes
 from cuehall.shots.diagram.text import wrapped
-from cuehall.shots.layout import Layout, layout_of
 from cuehall.shots.result import Result
-from cuehall.shots.shot import MAX_TIPS, Shot, Stroke
-from cuehall.shots.tables import CUSHIONS
+from cuehall.shots.shot import Shot, Stroke
+from cuehall.tables.geometry import CUSHIONS
+from cuehall.tables.layout import Layout, layout_of
 
 Tracked = Mapping[str, Sequence[Point]]
 """Where a camera saw each ball."""
@@ -80,7 +80,7 @@ def _paths(result: Result, radius: float, palette: Palette) -> Iterator[Shape]:
     shot = result.shot
     decided = result.duration
     if result.verdict and result.reading.second_ball:
-        decided = result.touches[result.reading.contacts[-1]].t
+        decided = result.steps[-1].t
     for ball in sorted(shot.balls, key=lambda name: name == shot.cue_ball):
         colour, way = palette.trail_of(ball), _way(result, ball, 0, result.duration)
         if len(set(way)) == 1:
@@ -96,7 +96,7 @@ def _paths(result: Result, radius: float, palette: Palette) -> Iterator[Shape]:
         if ball.isdigit():
             yield Label(way[-1], ball, radius, IVORY, bold=True)
     ghost = Paint(line=palette.trail_of(shot.cue_ball), width=0.003, dashed=True)
-    meetings = [touch for touch in result.touches if touch.counted and touch.hit in shot.balls]
+    meetings = [touch for touch in result.steps if touch.hit in shot.balls]
     for touch in meetings if result.verdict else meetings[:1]:
         yield Disc((touch.x, touch.y), radius, ghost)
 
@@ -128,7 +128,7 @@ def _cushion_numbers(result: Result, layout: Layout) -> Iterator[Shape]:
     if not result.verdict:
         return
     out, radius = layout.cushion_width / 2, 0.027
-    rebounds = [touch for touch in result.touches if touch.counted and touch.hit in CUSHIONS]
+    rebounds = [touch for touch in result.steps if touch.hit in CUSHIONS]
     taken: list[Point] = []
     for number, touch in enumerate(rebounds[:9], 1):
         x, y = {

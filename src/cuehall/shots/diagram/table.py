@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cuehall.messages import Point
 from cuehall.shots.diagram.shapes import Disc, Label, Outline, Paint, Shape
-from cuehall.shots.layout import Layout
+from cuehall.tables.layout import Layout
 
 INK = "#1d2430"
 IVORY = "#fbf8ee"

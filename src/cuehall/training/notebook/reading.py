@@ -5,10 +5,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, select, tuple_
 
-from cuehall.carom.equipment import position_in, resized
 from cuehall.carom.families import Family
-from cuehall.carom.match.commands import SetUp
+from cuehall.match.commands import SetUp
 from cuehall.messages import Message, Point
+from cuehall.shots.equipment import resized
 from cuehall.store.schema import entries
 from cuehall.training.notebook.entries import folded, row_of, shot_in
 from cuehall.training.notebook.sets import name_of, shared_set
@@ -92,7 +92,7 @@ def open_entry(connection: Connection, player: str, entry_id: str) -> Opened:
 
 def entry_in(row: Row[*tuple[Any, ...]]) -> Entry:
     shot = shot_in(row)
-    position = position_in(shot)
+    position = shot.position
     return Entry(
         id=row.id,
         set_id=row.set_id,

@@ -7,11 +7,11 @@ from typing import IO, Any
 
 from sqlalchemy import Row
 
-from cuehall.carom.equipment import Equipment, resized
 from cuehall.files.documents import UNDECODED
 from cuehall.files.links import playable, shots_in
 from cuehall.game.refusal import RefusalError
-from cuehall.shots.constants import Physics
+from cuehall.shots.equipment import Equipment, resized
+from cuehall.tables.constants import Physics
 from cuehall.training.fields import MOST_ENTRIES
 from cuehall.training.notebook.entries import NewRow, Wording, new_row, shot_in
 

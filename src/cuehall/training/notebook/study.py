@@ -9,12 +9,12 @@ from cuehall.ai.aids.hint import first_stroke
 from cuehall.ai.solve import family_played
 from cuehall.ai.trials import Cancelled
 from cuehall.carom.families import Family
-from cuehall.carom.lessons import way_to_verdict
 from cuehall.messages import Point
 from cuehall.shots.shot import Shot
 from cuehall.shots.simulate import simulate
-from cuehall.shots.tables import CAROM
 from cuehall.store.schema import entries
+from cuehall.tables.geometry import CAROM
+from cuehall.training.lessons import way_to_verdict
 from cuehall.training.notebook.entries import row_of
 from cuehall.training.notebook.reading import Entry, entry_in
 

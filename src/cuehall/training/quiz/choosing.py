@@ -5,11 +5,11 @@ from typing import NamedTuple
 from sqlalchemy import Connection, case, func, select
 
 from cuehall.carom.drills.book import BOOK
-from cuehall.carom.equipment import position_in, resized
 from cuehall.carom.families import Family
-from cuehall.carom.match.reasons import MatchReason
-from cuehall.carom.position import Position
+from cuehall.disciplines.position import Position
 from cuehall.game.records import DRILL, ENTRY
+from cuehall.match.reasons import MatchReason
+from cuehall.shots.equipment import resized
 from cuehall.store.schema import entries, misses
 from cuehall.training.notebook.entries import shot_in
 from cuehall.training.notebook.sets import name_of
@@ -80,7 +80,7 @@ def _entries(connection: Connection, player: str, asked: list[str], set_id: str 
         shot = shot_in(row)
         found.append(
             Candidate(
-                ENTRY + row.id, resized(position_in(shot), shot.size, None), row.family, row.again, row.title
+                ENTRY + row.id, resized(shot.position, shot.size, None), row.family, row.again, row.title
             )
         )
     return found

@@ -16,14 +16,15 @@ from cuehall.ai.coach.player import Player
 from cuehall.ai.coach.ranking import Taste, weights_of
 from cuehall.ai.coach.survey import survey
 from cuehall.ai.courses import families_of
-from cuehall.ai.strokes import playable
-from cuehall.ai.trials import Cancelled, Trials, Wish
-from cuehall.carom.equipment import Equipment
+from cuehall.ai.trials import Cancelled, Trials, WayFilter
 from cuehall.carom.families import FAMILIES, Family
-from cuehall.carom.position import Position
-from cuehall.carom.spots import break_position, frozen_balls
+from cuehall.disciplines.position import Position
+from cuehall.disciplines.spots import frozen_balls
+from cuehall.disciplines.three_cushion import THREE_CUSHION
 from cuehall.game.records import MADE
+from cuehall.shots.equipment import Equipment
 from cuehall.shots.simulate import simulate
+from cuehall.tables.geometry import geometry_of
 from cuehall.training.quiz.question import Question
 from cuehall.training.reasons import TrainingReason
 
@@ -44,12 +45,18 @@ def made_question(
 ) -> Question:
     """The first of a few likely positions whose chance is fair, or else the nearest to that."""
     count = _LEAVES_FOR_A_FAMILY if family else _LEAVES
-    leaves = islice(_leaves(table, Player.of(average), family, random, cancelled), _WARM_UP, _WARM_UP + count)
+    leaves = islice(
+        _leaves(table, Player.of(THREE_CUSHION, average), family, random, cancelled),
+        _WARM_UP,
+        _WARM_UP + count,
+    )
     # The odds of a point are the average times the position's ease, and even odds are wanted.
     likeliest = sorted(leaves, key=lambda leaf: abs(log(ease_of(leaf[1]) * average)) if leaf[1] else np.inf)
     found: list[tuple[float, Question]] = []
     for position, _ in likeliest[:_MOST_SEARCHED]:
-        ways = hint(table.shot(position), average, top=1, wish=Wish(family=family), cancelled=cancelled).ways
+        ways = hint(
+            table.shot(position), average, top=1, only=WayFilter(family=family), cancelled=cancelled
+        ).ways
         for way in ways:
             question = Question(
                 subject=MADE + secrets.token_hex(8), position=position, table=table, family=way.family
@@ -70,22 +77,23 @@ def _leaves(
     cancelled: Cancelled | None,
 ) -> Iterator[tuple[Position, float]]:
     """An endless match. Each position comes with how easy it is to score from, in that family or in any."""
-    position = break_position("white", table.size, opening=False)
+    geometry = geometry_of("carom", table.size)
+    position = THREE_CUSHION.opening(geometry).changed(opening=False)
     while True:
         trials = Trials(table.shot(position), cancelled=cancelled)
         found = survey(trials, _SAMPLED_STROKES, random)
         weights = weights_of(trials, found, Taste())
         wanted = weights[families_of(found.courses) == FAMILIES.index(family)] if family else weights
-        if not frozen_balls(position, table.size):
+        if not frozen_balls(geometry, position):
             yield position, float(wanted.sum())
         if len(weights):
             meant = found.strokes[[random.choice(len(weights), p=weights / weights.sum())]]
         else:
             meant = np.array([[random.uniform(0, 360), 3.5, 0, 0]])
-        [played] = playable(meant + player.spreads(trials, meant) * random.standard_normal(4))
+        [played] = trials.playable(meant + player.spreads(trials, meant) * random.standard_normal(4))
         result = simulate(trials.shot.with_stroke(trials.stroke_of(played)))
         balls = result.final
         if not (result.verdict and result.verdict.scores):
             # The other side plays on. Its ball is called white, so that the cue ball keeps one colour.
             balls = balls | {"white": balls["yellow"], "yellow": balls["white"]}
-        position = Position(balls=balls, cue_ball="white")
+        position = position.changed(balls=balls)

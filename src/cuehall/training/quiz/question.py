@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from cuehall.carom.equipment import Equipment
 from cuehall.carom.families import Family
-from cuehall.carom.position import Position
+from cuehall.disciplines.position import Position
 from cuehall.game.records import DRILL, ENTRY, MADE, MATCH
 from cuehall.messages import Message
+from cuehall.shots.equipment import Equipment
 from cuehall.training.fields import Key, Title
 
 QUESTIONS = 10

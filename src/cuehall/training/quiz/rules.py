@@ -1,4 +1,4 @@
-"""A test as a game: it says when a shot counts, and leaves the shot to the rules of three-cushion."""
+"""A test as a game: it says when a shot counts, and leaves the shot to the match."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,20 +7,20 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from cuehall.ai.solve import family_played
-from cuehall.carom.equipment import resized
 from cuehall.carom.families import Family
-from cuehall.carom.match import moves
-from cuehall.carom.match.commands import Shoot
-from cuehall.carom.match.events import Placed, Played
-from cuehall.carom.match.practice import check_balls
-from cuehall.carom.match.reasons import MatchReason
-from cuehall.carom.match.rules import CaromRules, ThreeCushion
-from cuehall.carom.match.state import Match
-from cuehall.carom.match.terms import Terms
-from cuehall.carom.match.view import View
 from cuehall.game.records import Record, SeatRecord, TryRecord
 from cuehall.game.rules import CommandContext
+from cuehall.match import moves
+from cuehall.match.commands import Shoot
+from cuehall.match.events import Placed, Played
+from cuehall.match.practice import check_position
+from cuehall.match.reasons import MatchReason
+from cuehall.match.rules import Matches, MatchRules
+from cuehall.match.state import Match
+from cuehall.match.terms import Terms
+from cuehall.match.view import View
 from cuehall.messages import Message
+from cuehall.shots.equipment import resized
 from cuehall.training.quiz.question import QUESTIONS, Plan, Question
 from cuehall.training.reasons import TrainingReason
 
@@ -92,17 +92,18 @@ class Quiz:
         return Quiz(match, self.standing.model_copy(update=standing))
 
 
-class Quizzes(CaromRules[Quiz, Event, Command]):
-    name = "three-cushion-test"
+class Quizzes(MatchRules[Quiz, Event, Command]):
+    suffix = "-test"
     setups = TypeAdapter(NewQuiz)
     commands = TypeAdapter(Command)
     events = TypeAdapter(Event)
 
-    def __init__(self, game: ThreeCushion) -> None:
-        self._game = game
+    def __init__(self, matches: Matches) -> None:
+        super().__init__(matches.discipline)
+        self._matches = matches
 
     def open(self, setup: NewQuiz, context: CommandContext) -> Begun:
-        check_balls(setup.question.position, setup.question.table.size)
+        check_position(self.discipline, setup.question.position, setup.question.table.size)
         return Begun(plan=setup.plan, question=setup.question, player=context.player)
 
     def decide(self, state: Quiz, command: Command, context: CommandContext) -> Sequence[Event]:
@@ -120,7 +121,7 @@ class Quizzes(CaromRules[Quiz, Event, Command]):
             return [_posed(standing.question).model_copy(update={"stroke": match.last and match.last.stroke})]
         if standing.number == standing.plan.length:
             raise TrainingReason.TEST_OVER.error()
-        check_balls(command.question.position, command.question.table.size)
+        check_position(self.discipline, command.question.position, command.question.table.size)
         return [_posed(command.question).model_copy(update={"question": command.question})]
 
     def apply(self, state: Quiz | None, event: Event) -> Quiz:
@@ -148,7 +149,7 @@ class Quizzes(CaromRules[Quiz, Event, Command]):
         return state.match
 
     def view(self, state: Quiz) -> QuizView:
-        view, standing = self._game.view(state.match), state.standing
+        view, standing = self._matches.view(state.match), state.standing
         shooter = None if standing.stage == "answered" else view.shooter
         fixed: dict[str, object] = {"shooter": shooter, "may_take_back": False, "frozen": []}
         return QuizView(**dict(view) | fixed, quiz=standing, length=standing.plan.length)
@@ -167,7 +168,7 @@ class Quizzes(CaromRules[Quiz, Event, Command]):
         return [record]
 
     def answer(self, state: Quiz, question: object) -> Message:
-        return self._game.answer(state.match, question)
+        return self._matches.answer(state.match, question)
 
 
 def _posed(question: Question) -> Posed:

@@ -6,15 +6,15 @@ import numpy as np
 
 from cuehall.ai.aids.hint import Way, first_stroke, hint, way_of
 from cuehall.ai.solve import family_played
-from cuehall.ai.trials import Cancelled, Wish
+from cuehall.ai.trials import Cancelled, WayFilter
 from cuehall.carom.drills.book import BOOK, Drill
-from cuehall.carom.equipment import Equipment, resized
-from cuehall.carom.match.practice import with_ball_moved
-from cuehall.carom.mirror import Flip, mirrored, mirrored_stroke
-from cuehall.carom.position import Position
+from cuehall.disciplines.position import Position
 from cuehall.game.records import DRILL
-from cuehall.shots.constants import physics_for
+from cuehall.match.practice import with_ball_moved
+from cuehall.shots.equipment import Equipment, resized
+from cuehall.shots.mirror import Flip, mirrored, mirrored_stroke
 from cuehall.shots.shot import Stroke
+from cuehall.tables.constants import physics_for
 from cuehall.training.fields import MOST_TITLE
 from cuehall.training.quiz.choosing import Candidate
 from cuehall.training.quiz.making import made_question
@@ -59,14 +59,14 @@ def set_question(
     return made_question(table, average, plan.family, random, cancelled)
 
 
-def advice_for(question: Question, average: float, cancelled: Cancelled | None = None) -> Way | None:
+def advice_for(question: Question, average: float | None, cancelled: Cancelled | None = None) -> Way | None:
     """A drill's own stroke; else the coach's first way of the question's family, or of any."""
     shot, drill = question.table.shot(question.position), _drill_in(question.subject)
     for position, stroke in _drill_views(drill) if drill else ():
         if position == question.position:
             return way_of(shot.with_stroke(stroke), average)
-    for wish in Wish(family=question.family), None:
-        if ways := hint(shot, average, top=1, wish=wish, cancelled=cancelled).ways:
+    for only in WayFilter(family=question.family), None:
+        if ways := hint(shot, average, top=1, only=only, cancelled=cancelled).ways:
             return ways[0]
     return None
 

@@ -11,7 +11,8 @@ from cuehall.training.quiz.rules import Quizzes
 
 
 def tests_of(connection: Connection, player: str) -> Sequence[str]:
-    return connection.scalars(select(seats.c.table_id).filter_by(player=player, game=Quizzes.name)).all()
+    own = select(seats.c.table_id).filter_by(player=player)
+    return connection.scalars(own.where(seats.c.game.endswith(Quizzes.suffix))).all()
 
 
 def erase_titles(connection: Connection, table_id: str, entry_ids: Collection[str]) -> None:

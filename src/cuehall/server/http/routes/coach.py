@@ -1,19 +1,18 @@
-"""The AI at a three-cushion table: its moves, hints and remedies. These routes are the page's own."""
+"""The coach in a match or in practice: hints, chances and remedies. These routes are the page's own."""
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends
 
 from cuehall.ai.aids.hint import Hint, hint
 from cuehall.ai.aids.margin import margin_of, remedy_for
 from cuehall.ai.solve import chance
-from cuehall.ai.trials import Wish
-from cuehall.carom.match.events import Played
-from cuehall.carom.match.reasons import MatchReason
-from cuehall.carom.match.state import Match
-from cuehall.game.rules import HOUSE
+from cuehall.ai.trials import WayFilter
+from cuehall.match.reasons import MatchReason
+from cuehall.match.state import Match
 from cuehall.server.games import match_at
 from cuehall.server.http.services import Caller, CurrentCaller
+from cuehall.server.logs.game_log import GameLog
 from cuehall.server.players import Player
 from cuehall.server.protocol.coach import (
     About,
@@ -23,9 +22,6 @@ from cuehall.server.protocol.coach import (
     Prospects,
 )
 from cuehall.server.reasons import ServerReason
-from cuehall.server.tables.table import Table
-
-AI_MOVE_SECONDS = 60
 
 router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
 
@@ -33,9 +29,9 @@ router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
 class Consultation:
     """One request to the AI about one table."""
 
-    def __init__(self, table: Table, match: Match, caller: Caller) -> None:
-        self.table, self.match, self.search = table, match, caller.search
-        self._number, self._player = table.number, caller.player
+    def __init__(self, game_log: GameLog, match: Match, caller: Caller) -> None:
+        self.game_log, self.match, self.search = game_log, match, caller.search
+        self._number, self._player = game_log.number, caller.player
 
     def live_match(self, about: About, *, practice: bool = False) -> Match:
         """The match, if the asker plays in it, may have help there, and knows it as it stands."""
@@ -51,28 +47,12 @@ class Consultation:
 
 
 async def _consult(table_id: str, caller: CurrentCaller) -> Consultation:
-    table = await caller.hall.table(table_id)
-    await table.catch_up()
-    return Consultation(table, match_at(table), caller)
+    game_log = await caller.hall.game_log(table_id)
+    await game_log.catch_up()
+    return Consultation(game_log, match_at(game_log), caller)
 
 
 Asked = Annotated[Consultation, Depends(_consult)]
-
-
-@router.post("/ai-move")
-async def await_the_ai(about: About, asked: Asked, request: Request) -> None:
-    """Answers once the AI has played the shot that follows that event. The server plays it unasked."""
-    table = asked.table
-    asked.live_match(About(number=table.number))
-    if about.number == table.number:
-        if not table.rules.is_house_to_move(table.state):
-            raise MatchReason.NOT_THE_AIS_TURN.error()
-        await request.app.state.opponent.wait_for_move(table, AI_MOVE_SECONDS)
-        if about.number == table.number:
-            raise MatchReason.AI_NOT_MOVED.error()
-    following = await table.history.events(about.number, 1)
-    if not any(isinstance(event, Played) and event.player == HOUSE for event in following):
-        raise ServerReason.STALE.error()
 
 
 @router.post("/hint")
@@ -80,14 +60,14 @@ async def give_hint(about: HintRequest, asked: Asked, player: Player) -> Hint:
     match = asked.live_match(about)
     if about.first == match.position.cue_ball:
         raise MatchReason.CUT_NOT_ON_OBJECT_BALL.error()
-    await asked.table.note_aid(player, "hints")
+    await asked.game_log.note_aid(player, "hints")
     return await asked.search(
         lambda cancelled: hint(
             match.shot(),
             about.average,
             elevation=about.elevation,
             top=about.top,
-            wish=Wish(about.first, about.family),
+            only=WayFilter(about.first, about.family),
             bank_points=match.terms.bank_points,
             cancelled=cancelled,
         )

@@ -7,13 +7,13 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from cuehall.errors import EventCapError
 from cuehall.messages import Message
 from cuehall.server.hall import ReadyHall
 from cuehall.server.http.refusals import documented
+from cuehall.server.logs.writer import run_in_database
 from cuehall.server.reasons import ServerReason
-from cuehall.server.tables.writer import run_in_database
 from cuehall.shots.documents import ResultDocument
-from cuehall.shots.errors import EventCapError
 from cuehall.shots.shot import Shot
 from cuehall.shots.simulate import simulate
 

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from cuehall.server.addresses import address_for_links
 from cuehall.server.limits import address_in
+from cuehall.server.logs.writer import run_in_database
 from cuehall.server.players import Caller, Player, fresh_token, is_token, player_of
 from cuehall.server.protocol.player import (
     Arrival,
@@ -21,7 +22,6 @@ from cuehall.server.protocol.player import (
     PlayerSummary,
 )
 from cuehall.server.reasons import ServerReason
-from cuehall.server.tables.writer import run_in_database
 from cuehall.store.log import Log
 from cuehall.store.players import count_positions, has_history, introduce, is_known, known_players
 from cuehall.store.privacy.one_time_codes import issue_code, redeem_code

@@ -12,8 +12,8 @@ from fastapi.responses import StreamingResponse
 
 from cuehall.server.hall import ReadyHall
 from cuehall.server.limits import hold_download
+from cuehall.server.logs.history import run_in_bulk
 from cuehall.server.players import Player
-from cuehall.server.tables.history import run_in_bulk
 from cuehall.store.log import Log
 from cuehall.store.matches import matches_of
 from cuehall.store.players import forget, rows_of

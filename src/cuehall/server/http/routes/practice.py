@@ -3,14 +3,17 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Query, Request
+from fastapi import APIRouter, Body, Request
 
-from cuehall.carom.lessons import Lessons, lessons
-from cuehall.carom.match.terms import Average, fair_targets
+from cuehall.disciplines.position import DEFAULT_GAME
+from cuehall.disciplines.registry import DISCIPLINES, Game
 from cuehall.files.links import Opening, open_file, open_link, shot_as_file, shot_as_link
+from cuehall.match.practice import shot_from
+from cuehall.match.terms import Average, fair_targets
 from cuehall.server.finished import match_named
 from cuehall.server.hall import ReadyHall
 from cuehall.server.protocol.practice import File, Link, Shared, ToShare
+from cuehall.training.lessons import Lessons, lessons
 
 router = APIRouter(prefix="/api", include_in_schema=False)
 
@@ -21,10 +24,9 @@ async def read_lessons(_: ReadyHall) -> Lessons:
 
 
 @router.get("/practice/fair-targets")
-async def suggest_targets(
-    white: Annotated[Average, Query()], yellow: Annotated[Average, Query()]
-) -> tuple[int, int]:
-    return fair_targets((white, yellow))
+async def suggest_targets(white: Average, yellow: Average, game: Game = DEFAULT_GAME) -> tuple[int, int]:
+    checked = DISCIPLINES[game].checked_average
+    return fair_targets((checked(white), checked(yellow)))
 
 
 @router.post("/practice/open")
@@ -41,5 +43,5 @@ async def open_shot(
 @router.post("/tables/{table_id}/share")
 async def share(table_id: str, wanted: ToShare, hall: ReadyHall) -> Shared:
     """The shot under the table's constants. A replay's key stands for its table."""
-    shot = (await match_named(hall, table_id)).equipment.shot(wanted.position, wanted.stroke)
+    shot = shot_from(await match_named(hall, table_id), wanted.position, wanted.stroke)
     return Shared(link=shot_as_link(shot), file=shot_as_file(shot))

@@ -5,10 +5,10 @@ from collections import OrderedDict
 from fastapi import APIRouter
 
 from cuehall.ai.aids.review import ShotReview, review, summary_of
-from cuehall.carom.match.reasons import MatchReason
-from cuehall.carom.match.state import Turn
-from cuehall.carom.match.terms import FIRST_AVERAGE, Side
+from cuehall.disciplines.position import Side
 from cuehall.game.rules import HOUSE
+from cuehall.match.reasons import MatchReason
+from cuehall.match.state import Turn
 from cuehall.server.finished import match_named
 from cuehall.server.http.services import AverageQuery, Caller, CurrentCaller
 from cuehall.server.protocol.coach import MatchSummary, ReviewedShot, ShotAgain, SideSummary
@@ -19,7 +19,7 @@ from cuehall.shots.simulate import simulate
 REVIEWS_A_REQUEST = 2
 REVIEWS_KEPT = 4000
 """Some 5 kB each: enough for a class to sum up their matches at once."""
-_reviews: OrderedDict[tuple[str, int, float], str] = OrderedDict()
+_reviews: OrderedDict[tuple[str, int, float | None], str] = OrderedDict()
 """As JSON, by the shot, the points for a bank and the average. The one used longest ago comes first."""
 
 router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
@@ -37,7 +37,7 @@ async def show_last_shot(table_id: str, caller: CurrentCaller) -> ShotAgain | No
 
 @router.get("/review/{number}")
 async def review_shot(
-    table_id: str, number: int, caller: CurrentCaller, average: AverageQuery = FIRST_AVERAGE
+    table_id: str, number: int, caller: CurrentCaller, average: AverageQuery = None
 ) -> ReviewedShot:
     """Shots are numbered from 1."""
     turns = await _finished_turns(caller, table_id)
@@ -57,12 +57,11 @@ async def review_shot(
         family=found.family,
         path=found.line,
         best=found.advice,
-        best_path=found.advice.line if found.advice else [],
     )
 
 
 @router.get("/summary")
-async def sum_up(table_id: str, caller: CurrentCaller, average: AverageQuery = FIRST_AVERAGE) -> MatchSummary:
+async def sum_up(table_id: str, caller: CurrentCaller, average: AverageQuery = None) -> MatchSummary:
     """Of the shots that people played. Each request reviews a few more, until none is left."""
     played = await _finished_turns(caller, table_id)
     turns = {n: turn for n, turn in enumerate(played, 1) if turn.before.shooter != HOUSE}
@@ -83,23 +82,23 @@ async def sum_up(table_id: str, caller: CurrentCaller, average: AverageQuery = F
 async def _finished_turns(caller: Caller, table_id: str) -> list[Turn]:
     """From the break on. A replay's key stands for its table."""
     match = await match_named(caller.hall, table_id)
-    if match.winner is None:
+    if not match.over:
         raise MatchReason.REVIEW_BEFORE_THE_END.error()
     return match.turns()[::-1]
 
 
-def _key(turn: Turn, average: float) -> tuple[str, int, float]:
+def _key(turn: Turn, average: float | None) -> tuple[str, int, float | None]:
     return turn.before.shot(turn.stroke).model_dump_json(), turn.before.terms.bank_points, average
 
 
-def _known_review(turn: Turn, average: float) -> ShotReview | None:
+def _known_review(turn: Turn, average: float | None) -> ShotReview | None:
     if (key := _key(turn, average)) not in _reviews:
         return None
     _reviews.move_to_end(key)
     return ShotReview.model_validate_json(_reviews[key])
 
 
-async def _review(caller: Caller, turn: Turn, average: float) -> ShotReview:
+async def _review(caller: Caller, turn: Turn, average: float | None) -> ShotReview:
     if known := _known_review(turn, average):
         return known
     shot, bank_points = turn.before.shot(turn.stroke), turn.before.terms.bank_points

@@ -5,21 +5,21 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Header, Path, Request
 from pydantic import Field
 
-from cuehall.carom.match.commands import Respot, SwitchBreakSpot
-from cuehall.carom.rooms.commands import Claim, Leave, NumberedShot, Rematch, Resign, Sit, Stand
-from cuehall.carom.rooms.events import PlayedInRoom
-from cuehall.carom.rooms.reasons import UsedNumberError
-from cuehall.carom.rooms.seating import seat_of
-from cuehall.carom.rooms.terms import Name, RoomTerms, Seat
-from cuehall.carom.rooms.view import Card, RoomDocument, document_of
+from cuehall.match.commands import Choose
 from cuehall.messages import Documented, Message
+from cuehall.rooms.commands import Claim, Leave, NumberedShot, Rematch, Resign, Sit, Stand
+from cuehall.rooms.events import PlayedInRoom
+from cuehall.rooms.reasons import UsedNumberError
+from cuehall.rooms.seating import seat_of
+from cuehall.rooms.terms import Name, RoomTerms, Seat
+from cuehall.rooms.view import Card, RoomDocument, document_of
 from cuehall.server.games import room_at
 from cuehall.server.http.refusals import documented
 from cuehall.server.limits import address_in
+from cuehall.server.logs.game_log import GameLog
+from cuehall.server.logs.lobby import ReadyLobby
+from cuehall.server.logs.writer import run_in_database
 from cuehall.server.players import Caller, Player, fresh_token, player_of
-from cuehall.server.tables.lobby import ReadyLobby
-from cuehall.server.tables.table import Table
-from cuehall.server.tables.writer import run_in_database
 from cuehall.shots.documents import ResultDocument
 from cuehall.shots.shot import Stroke
 
@@ -86,17 +86,17 @@ async def open_room(
 async def take_seat(code: Code, seat: NewSeat, lobby: ReadyLobby, caller: Caller, request: Request) -> Ticket:
     """The match begins when every seat is taken. A token that holds a seat here already keeps it."""
     token = caller or fresh_token()
-    table = await lobby.find(code, player_of(token), address_in(request.scope))
-    await table.command(Sit(name=seat.name, seat=seat.seat), player_of(token))
-    return _ticket(table, token)
+    game_log = await lobby.find(code, player_of(token), address_in(request.scope))
+    await game_log.command(Sit(name=seat.name, seat=seat.seat), player_of(token))
+    return _ticket(game_log, token)
 
 
 @router.get("/{code}")
 async def look_at_room(code: Code, lobby: ReadyLobby, caller: Caller, request: Request) -> RoomDocument:
     """It needs no token. With one, it also shows the others that its player is not away."""
-    table = await lobby.find_present(code, caller and player_of(caller), address_in(request.scope))
-    await table.apply_timeouts()
-    return document_of(room_at(table))
+    game_log = await lobby.find_present(code, caller and player_of(caller), address_in(request.scope))
+    await game_log.apply_timeouts()
+    return document_of(room_at(game_log))
 
 
 @router.post("/{code}/shots")
@@ -104,45 +104,43 @@ async def shoot(
     code: Code, shot: ShotOrder, lobby: ReadyLobby, player: Player, request: Request
 ) -> ShotReport:
     """Plays a shot and stores it. The same shot again gets the same result, and is not played twice."""
-    table = await lobby.find_present(code, player, address_in(request.scope))
+    game_log = await lobby.find_present(code, player, address_in(request.scope))
     try:
         with lobby.hall.metrics.commands.time():
-            (update,) = await table.command(NumberedShot(number=shot.number, stroke=shot.stroke), player)
+            (update,) = await game_log.command(NumberedShot(number=shot.number, stroke=shot.stroke), player)
         played = update.event
     except UsedNumberError:
-        played = await _stored_shot(table, shot.number)
+        played = await _stored_shot(game_log, shot.number)
         if (played.player, played.stroke) != (player, shot.stroke) or played.result is None:
             raise
-    return ShotReport(result=played.result, room=document_of(room_at(table)))
+    return ShotReport(result=played.result, room=document_of(room_at(game_log)))
 
 
 @router.post("/{code}/commands")
 async def give_command(
     code: Code,
-    command: Annotated[
-        Respot | SwitchBreakSpot | Resign | Claim | Rematch | Stand | Leave, Body(discriminator="type")
-    ],
+    command: Annotated[Choose | Resign | Claim | Rematch | Stand | Leave, Body(discriminator="type")],
     lobby: ReadyLobby,
     player: Player,
     request: Request,
 ) -> RoomDocument:
     """Everything but a shot that a seated player can do."""
-    table = await lobby.find_present(code, player, address_in(request.scope))
-    await table.command(command, player)
-    return document_of(room_at(table))
+    game_log = await lobby.find_present(code, player, address_in(request.scope))
+    await game_log.command(command, player)
+    return document_of(room_at(game_log))
 
 
-def _ticket(table: Table, token: str) -> Ticket:
-    room = room_at(table)
+def _ticket(game_log: GameLog, token: str) -> Ticket:
+    room = room_at(game_log)
     return Ticket(code=room.code, seat=seat_of(room, player_of(token)), token=token)
 
 
-async def _stored_shot(table: Table, number: int) -> PlayedInRoom:
+async def _stored_shot(game_log: GameLog, number: int) -> PlayedInRoom:
     """Searches backwards from the last place where it can be: each later shot is an event too."""
-    end = table.number - (room_at(table).shots - 1 - number)
+    end = game_log.number - (room_at(game_log).shots - 1 - number)
     while end > 0:
         start = max(0, end - EVENTS_TO_A_READ)
-        for event in await table.history.events(start, end - start):
+        for event in await game_log.history.events(start, end - start):
             if isinstance(event, PlayedInRoom) and event.shot == number:
                 return event
         end = start

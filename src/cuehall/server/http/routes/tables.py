@@ -4,17 +4,17 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Request, Response
 
-from cuehall.carom.match.terms import NewMatch
-from cuehall.carom.rooms.rules import Rooms
+from cuehall.match.terms import NewMatch
+from cuehall.rooms.rules import Rooms
 from cuehall.server.hall import ReadyHall, ready_hall
 from cuehall.server.limits import address_in
+from cuehall.server.logs.game_log import GameLog
+from cuehall.server.logs.writer import run_in_database
 from cuehall.server.players import Player, player_in
 from cuehall.server.protocol.table import Order, Snapshot
 from cuehall.server.reasons import ServerReason
-from cuehall.server.tables.table import Table
-from cuehall.server.tables.writer import run_in_database
-from cuehall.shots.layout import layout_of
 from cuehall.store.careers import CAREERS
+from cuehall.tables.layout import layout_of
 from cuehall.training.own_tables import chosen_equipment
 
 router = APIRouter(prefix="/api", include_in_schema=False)
@@ -43,11 +43,11 @@ async def latest_table(game: str, hall: ReadyHall, player: Player) -> Snapshot |
 
 @router.get("/games/{game}/tables/{table_id}")
 async def read_table(game: str, table_id: str, hall: ReadyHall, player: Player) -> Snapshot:
-    table = await hall.table(table_id)
-    if table.rules is not hall.rules_of(game):
+    game_log = await hall.game_log(table_id)
+    if game_log.rules is not hall.rules_of(game):
         raise ServerReason.OTHER_GAME.error()
-    await table.catch_up()
-    return snapshot_of(table, player)
+    await game_log.catch_up()
+    return snapshot_of(game_log, player)
 
 
 @router.get("/games/{game}/career")
@@ -61,16 +61,16 @@ async def career(game: str, hall: ReadyHall, player: Player) -> Any:
 async def run_command(table_id: str, order: Order, request: Request) -> Response:
     """Gives a `Receipt`. Every shot comes this way, so it does without FastAPI's dependencies."""
     hall, player = await ready_hall(request), await player_in(request)
-    table = await hall.table(table_id)
-    table.address = address_in(request.scope)
-    command = table.rules.commands.validate_python(order.command)
+    game_log = await hall.game_log(table_id)
+    game_log.address = address_in(request.scope)
+    command = game_log.rules.commands.validate_python(order.command)
     with hall.metrics.commands.time():
-        updates = await table.command(command, player, order.number)
+        updates = await game_log.command(command, player, order.number)
     return Response(
         f'{{"updates":[{",".join(each.text for each in updates)}]}}', media_type="application/json"
     )
 
 
-def snapshot_of(table: Table, player: str) -> Snapshot:
-    layout, view = layout_of(table.rules.table), table.rules.view(table.state)
-    return Snapshot(table=table.id, number=table.number, layout=layout, view=view, you=player)
+def snapshot_of(game_log: GameLog, player: str) -> Snapshot:
+    layout, view = layout_of(game_log.rules.table), game_log.rules.view(game_log.state)
+    return Snapshot(table=game_log.id, number=game_log.number, layout=layout, view=view, you=player)

@@ -8,15 +8,14 @@ from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 
-from cuehall.carom.match.practice import check_balls
-from cuehall.carom.match.terms import check_power
+from cuehall.match.practice import shot_from
 from cuehall.server.finished import match_named
 from cuehall.server.hall import ReadyHall
 from cuehall.server.http.services import CurrentCaller, Skip, UtcOffset
 from cuehall.server.limits import hold_download
+from cuehall.server.logs.writer import run_in_database
 from cuehall.server.notebook.transfers import Transfers
 from cuehall.server.protocol.training import Copy, Keep, Sharing, ToPrint
-from cuehall.server.tables.writer import run_in_database
 from cuehall.training.cards import Card, Entered, card_of
 from cuehall.training.fields import Key, Title
 from cuehall.training.notebook import deleting, entries, reading, results, sets
@@ -107,10 +106,7 @@ async def list_entries(
 async def keep(wanted: Keep, caller: CurrentCaller) -> str:
     """Gives the id of the set that it went into."""
     match = await match_named(caller.hall, wanted.table)
-    check_balls(wanted.position, match.size)
-    if wanted.stroke:
-        check_power(wanted.stroke)
-    row = entries.new_row(match.equipment.shot(wanted.position, wanted.stroke), wanted)
+    row = entries.new_row(shot_from(match, wanted.position, wanted.stroke), wanted)
     await caller.reserve(row["bytes"])
     return await caller.query(entries.add, wanted.into, wanted.id, row, time.time())
 

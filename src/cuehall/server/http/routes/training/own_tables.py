@@ -4,8 +4,7 @@ import time
 
 from fastapi import APIRouter
 
-from cuehall.carom.equipment import Equipment, plain_size
-from cuehall.carom.match.reasons import MatchReason
+from cuehall.match.reasons import MatchReason
 from cuehall.server.http.services import CurrentCaller
 from cuehall.server.protocol.training import (
     Chosen,
@@ -17,8 +16,9 @@ from cuehall.server.protocol.training import (
     Upload,
     WantedTrial,
 )
-from cuehall.shots.constants import Physics
-from cuehall.shots.tables import geometry_of
+from cuehall.shots.equipment import Equipment, plain_size
+from cuehall.tables.constants import Physics
+from cuehall.tables.geometry import geometry_of
 from cuehall.training import dials, own_tables
 from cuehall.training.fields import Key
 from cuehall.training.own_tables import OwnTable, OwnTables

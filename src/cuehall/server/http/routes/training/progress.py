@@ -7,13 +7,12 @@ from functools import partial
 from fastapi import APIRouter, Depends
 
 from cuehall.ai.aids.review import ShotReview, review_beside
-from cuehall.carom.match.terms import FIRST_AVERAGE
 from cuehall.server.finished import finished_match
 from cuehall.server.http.services import AverageQuery, CurrentCaller, Skip, UtcOffset
 from cuehall.server.limits import hold_download
+from cuehall.server.logs.history import run_in_bulk
 from cuehall.server.protocol.training import OwnSide, WantedQuestion
 from cuehall.server.reasons import ServerReason
-from cuehall.server.tables.history import run_in_bulk
 from cuehall.training import match_shots, progress
 from cuehall.training.quiz.choosing import candidates
 from cuehall.training.quiz.question import Question
@@ -38,11 +37,11 @@ async def find_question(wanted: WantedQuestion, caller: CurrentCaller) -> Questi
 
 
 @router.get("/tables/{table_id}/debrief")
-async def debrief(table_id: str, caller: CurrentCaller, average: AverageQuery = FIRST_AVERAGE) -> ShotReview:
+async def debrief(table_id: str, caller: CurrentCaller, average: AverageQuery = None) -> ShotReview:
     """A test's last shot beside the coach's."""
-    table = await caller.hall.table(table_id)
-    await table.catch_up()
-    if not isinstance(quiz := table.state, Quiz):
+    game_log = await caller.hall.game_log(table_id)
+    await game_log.catch_up()
+    if not isinstance(quiz := game_log.state, Quiz):
         raise ServerReason.OTHER_GAME.error()
     if quiz.standing.stage != "answered" or (turn := quiz.match.last) is None:
         raise TrainingReason.SHOT_NOT_TRIED.error()

@@ -1,0 +1,106 @@
+import { words } from "#words/match";
+import { words as practice } from "#words/practice";
+import { Icon } from "../../ui/Icon";
+import { Figure } from "../hud/Figure";
+import { Slot } from "../hud/Slot";
+import { figuresText } from "../phrases";
+import { usePage } from "../state/context";
+import { isAi, nameOf } from "../state/names";
+import { CUE_BALLS, roomOf, SIDES, type Side, type View } from "../state/types";
+
+export function Scoreboard() {
+  const { session, compact } = usePage();
+  const view = session.view.value;
+  const { terms, sheet } = view;
+  const [white, yellow] = terms.targets;
+  if (session.mode.value === "quiz")
+    return (
+      <section class="scoreboard glass figures" aria-label={words.scoreboard}>
+        <Slot name="scoreboard" />
+      </section>
+    );
+  if (terms.mode === "practice") {
+    const [tally] = sheet.tallies;
+    return (
+      <section class="scoreboard glass figures" aria-label={words.scoreboard}>
+        <Figure name={words.points} value={tally.score} />
+        <Figure name={words.shots} value={tally.shots} />
+        <Figure name={words.run} value={sheet.run} />
+        {!compact.value && <Figure name={words.highRun} value={tally.high_run} />}
+        <TableName />
+      </section>
+    );
+  }
+  return (
+    <section class="scoreboard glass figures" aria-label={words.scoreboard}>
+      {compact.value && (
+        <Figure
+          name={words.target}
+          value={
+            white === yellow
+              ? white
+              : SIDES.map((side) => (
+                  <span key={side} class={`target ${CUE_BALLS[side]}`}>
+                    {terms.targets[side]}
+                  </span>
+                ))
+          }
+        />
+      )}
+      {SIDES.map((side) => (
+        <Player key={side} view={view} side={side} />
+      ))}
+      <div class="progress">
+        <Figure name={words.inning} value={sheet.inning} />
+        <Figure name={words.run} value={sheet.run} />
+        {view.take_backs && (
+          <small title={words.withTakeBacks}>
+            {compact.value && <Icon name="replay" />}
+            <span class={compact.value ? "visually-hidden" : ""}>{words.takeBacks}</span>
+          </small>
+        )}
+      </div>
+      <Slot name="scoreboard" />
+      <TableName />
+    </section>
+  );
+}
+
+/** A match that has begun keeps its table when the player chooses another, so it names the hall's too. */
+function TableName() {
+  const { session, compact } = usePage();
+  const { view, mode, layout } = session;
+  const { own_table, other_constants } = view.value;
+  if (mode.value === "online" || (mode.value === "practice" && (!own_table || other_constants))) return null;
+  return (
+    <p class="figure table-name">
+      <small class={compact.value ? "visually-hidden" : ""}>
+        {own_table ? practice.myTable : words.hallsTable}
+      </small>{" "}
+      <b>{words.metres(layout.value)}</b>
+    </p>
+  );
+}
+
+function Player({ view, side }: { view: View; side: Side }) {
+  const tally = view.sheet.tallies[side];
+  const withLevel = !usePage().compact.value && isAi(view, side);
+  const name = withLevel ? `${words.ai} · ${words.levels[view.terms.level]}` : nameOf(view, side);
+  const toPlay = view.shooter !== null && view.sheet.side === side;
+  return (
+    <section class={`player ${CUE_BALLS[side]}`} aria-label={words.sides[side]} aria-current={toPlay}>
+      <div class="who">
+        <b>
+          {toPlay && <Icon name="play" />}
+          {roomOf(view) ? <Slot name="names" side={side} /> : <bdi>{name}</bdi>}
+          {toPlay && <span class="visually-hidden">{words.toPlay}</span>}
+        </b>
+        <small>{figuresText(tally)}</small>
+      </div>
+      <p class="score">
+        <b>{tally.score}</b>
+        <small>/{view.terms.targets[side]}</small>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+/** A way in a coach's words. */
+
+import type { Notation, Way } from "#messages/coach";
+import { words } from "#words/coach";
+import { words as game } from "#words/match";
+import { formatList, formatNumber } from "../../words/format";
+import { ballName } from "../phrases";
+
+/** A kiss rarer than this is not worth a player's thought. */
+const KISS_TO_MIND = 0.05;
+
+export const percent = (chance: number) => formatNumber(chance, "percent");
+
+export const familyName = (family: Way["family"]) => (family ? words.families[family] : words.noFamily);
+
+type Named = Pick<Way, "family" | "twice_around" | "first" | "notation">;
+
+export function wayTitle({ family, twice_around, notation, first }: Named): string {
+  const name = twice_around ? words.twiceAround({ family: familyName(family) }) : familyName(family);
+  return (notation.thickness ? words.off : words.onto)({ family: name, ball: ballName(first) });
+}
+
+/** With the family, what tells a way from the others. */
+export function ballAndSide({ first, notation: { thickness } }: Way): string {
+  return thickness ? words.ballSide({ ball: ballName(first), side: thickness.passes }) : ballName(first);
+}
+
+export const pathText = ({ path }: Way) =>
+  path
+    .map((step) => (step === "long" || step === "short" ? words.rails[step] : ballName(step)))
+    .join(game.comma);
+
+const timeOf = ({ clock: [hour, minutes] }: Notation) => ({ hour, minutes: `${minutes}`.padStart(2, "0") });
+
+export const clockText = (notation: Notation) => Object.values(timeOf(notation)).join(":");
+
+function tipText(notation: Notation): string {
+  return notation.tips ? words.tip({ tips: notation.tips, ...timeOf(notation) }) : words.centre;
+}
+
+export function strokeText(notation: Notation): string {
+  const { thickness, lengths, cushions } = notation;
+  const [first, , third] = cushions;
+  const cue = { tip: tipText(notation), speed: words.speed({ lengths }) };
+  const stroke = thickness
+    ? words.stroke({ thickness: thicknessText(thickness), ...cue })
+    : words.bankStroke({ diamonds: first?.diamonds ?? 0, ...cue });
+  return third ? `${stroke} ${words.thirdCushion(third)}` : stroke;
+}
+
+function thicknessText({ fraction, share, passes }: NonNullable<Notation["thickness"]>): string {
+  const [top = 0, bottom = 0] = fraction ?? [];
+  if (bottom === 1) return words.fullBall;
+  const named = bottom === 2 ? words.halfBall : words.fractionBall({ top, bottom });
+  return words.thickness({ amount: fraction ? named : words.shareBall({ share }), side: passes });
+}
+
+export const likelyKiss = ({ kiss, kiss_spot }: Way) => (kiss >= KISS_TO_MIND ? kiss_spot : null);
+
+export function kissText(way: Way): string | null {
+  const spot = likelyKiss(way);
+  return spot && words.kiss({ chance: way.kiss, balls: formatList(spot.balls.map(ballName)) });
+}

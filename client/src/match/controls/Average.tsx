@@ -1,0 +1,70 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Career } from "#messages/practice";
+import { words } from "#words/match";
+import { request } from "../../net/request";
+import { clamp } from "../../scene/frame";
+import { Button } from "../../ui/Button";
+import { Slider } from "../../ui/Slider";
+import { formatNumber } from "../../words/format";
+import { abortable } from "../state/consult";
+import { usePage } from "../state/context";
+import { AVERAGE } from "../state/limits";
+import { GAME } from "../state/types";
+
+export function AverageField(props: {
+  label: string;
+  average: Signal<number>;
+  children?: ComponentChildren;
+}) {
+  const { label, average, children } = props;
+  const text = formatNumber(average.value, "fixed2");
+  return (
+    <div class="average row">
+      <span>
+        {label}
+        {children}
+      </span>
+      <Slider
+        label={label}
+        valueText={text}
+        min={AVERAGE.least}
+        max={AVERAGE.most}
+        step={AVERAGE.step}
+        value={average.value}
+        onChange={(value) => (average.value = value)}
+      />
+      <b class="figures">{text}</b>
+    </div>
+  );
+}
+
+/** The player's skill, with an offer to take it from their own matches. */
+export function MyAverage() {
+  const { average } = usePage().settings;
+  const form = useSignal<Career["form"]>(null);
+  useEffect(
+    () =>
+      abortable(async (signal) => {
+        const career = await request<Career>(`/api/games/${GAME}/career`, undefined, signal).catch(
+          () => null,
+        );
+        form.value = career?.form ?? null;
+      }),
+    [],
+  );
+  const own = form.value && clamp(Number(form.value.average.toFixed(2)), AVERAGE.least, AVERAGE.most);
+  return (
+    <>
+      <AverageField label={words.myAverage} average={average}>
+        <small class="aside">{words.averageMeans}</small>
+      </AverageField>
+      {form.value && own && own !== average.value && (
+        <Button onClick={() => (average.value = own)}>
+          {words.ownAverage({ average: own, matches: form.value.matches })}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import { type Signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { MOST_FILE_BYTES } from "#messages/practice";
+import {
+  BALLS,
+  LENGTHS,
+  MOST_TITLE,
+  type OwnTable,
+  type Physics,
+  SHAPES,
+  TYPED_LENGTHS,
+} from "#messages/training";
+import { words as game } from "#words/match";
+import { words } from "#words/my-table";
+import { base64Of } from "../../browser/upload";
+import { randomId } from "../../net/player";
+import { attemptsOut } from "../../session/attempt";
+import { offerUndo } from "../../session/guard";
+import { Button, IconButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { FileButton } from "../../ui/FileButton";
+import { NumberField } from "../../ui/NumberField";
+import { Segmented } from "../../ui/Segmented";
+import { TextField } from "../../ui/TextField";
+import { useAutosave } from "../state/autosave";
+import { think } from "../state/consult";
+import { usePage } from "../state/context";
+import { Dials } from "./Dials";
+import { OWN_TABLES, ownTablesOf } from "./tables";
+
+export function MyTable() {
+  const state = usePage();
+  const { all, ask } = ownTablesOf(state);
+  useEffect(() => void ask(""), []);
+  const { tables = [], chosen = null } = all.value ?? {};
+  const table = tables.find(({ id }) => id === chosen);
+  const add = () => {
+    const { length, width, ball_radius } = state.session.table.peek().layout;
+    const name = words.newName({ number: tables.length + 1 });
+    void ask("", {
+      id: randomId(),
+      name,
+      length,
+      width,
+      ball: 2 * ball_radius,
+      rolling: 1,
+      arrival: null,
+      calibration: null,
+    });
+  };
+  return (
+    <Dialog
+      class={table ? "my-table" : ""}
+      title={words.title}
+      closeLabel={game.close}
+      onClose={state.closeDialog}
+    >
+      <div class="actions">
+        <select
+          class="field"
+          aria-label={words.table}
+          value={chosen ?? ""}
+          onChange={(event) => ask("/chosen", { id: event.currentTarget.value || null })}
+        >
+          <option value="">{words.halls}</option>
+          {tables.map(({ id, name }, index) => (
+            <option key={id} value={id}>
+              {name || words.newName({ number: index + 1 })}
+            </option>
+          ))}
+        </select>
+        <Button
+          kind={table ? "plain" : "primary"}
+          icon="plus"
+          disabled={!all.value || attemptsOut.value > 0}
+          onClick={add}
+        >
+          {words.add}
+        </Button>
+      </div>
+      {table ? <Editor key={table.id} table={table} /> : <p>{words.hallsMeans}</p>}
+    </Dialog>
+  );
+}
+
+function Editor({ table }: { table: OwnTable }) {
+  const { ask } = ownTablesOf(usePage());
+  const draft = useSignal(table);
+  const saved = useAutosave(draft, (changed) => ask("", changed));
+  const set = (change: Partial<OwnTable>) => {
+    draft.value = { ...draft.peek(), ...change };
+  };
+  const remove = async () => {
+    await saved();
+    const gone = draft.peek();
+    if (await ask(`/${gone.id}/delete`, {})) offerUndo(words.deleted(gone), () => ask("", gone));
+  };
+  const calibrate = async (file: File) => {
+    const content = await base64Of(file.slice(0, MOST_FILE_BYTES + 1));
+    const calibration = await think<Physics>(`${OWN_TABLES}/calibration`, { content });
+    if (calibration) set({ calibration });
+  };
+  return (
+    <>
+      <Measures draft={draft} set={set} />
+      {draft.value.calibration ? <p>{words.calibrated}</p> : <Dials table={draft.value} set={set} />}
+      <div class="actions">
+        {draft.value.calibration && (
+          <Button onClick={() => set({ calibration: null })}>{words.useDials}</Button>
+        )}
+        <FileButton onFile={calibrate}>{words.openFile}</FileButton>
+        <IconButton icon="trash" label={words.delete} onClick={remove} />
+      </div>
+    </>
+  );
+}
+
+function Measures({ draft, set }: { draft: Signal<OwnTable>; set(change: Partial<OwnTable>): void }) {
+  const { name, length, width, ball } = draft.value;
+  return (
+    <div class="measures">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the field is inside */}
+      <label class="labelled wide">
+        {words.name}
+        <TextField most={MOST_TITLE} value={name} onChange={(name) => set({ name })} />
+      </label>
+      <div class="labelled wide">
+        {words.size}
+        <Segmented<number>
+          label={words.size}
+          options={LENGTHS.map((value) => ({ value, label: words.metres({ length: value }) }))}
+          value={length}
+          onChange={(metres) => set({ length: metres, width: metres / 2 })}
+        />
+      </div>
+      <div class="labelled">
+        {words.length}
+        <NumberField
+          label={words.length}
+          min={TYPED_LENGTHS[0]}
+          max={TYPED_LENGTHS[1]}
+          value={length}
+          onChange={(metres) => set({ length: metres, width: metres * (width / length) })}
+        />
+      </div>
+      <div class="labelled">
+        {words.width}
+        <NumberField
+          label={words.width}
+          min={SHAPES[0] * length}
+          max={SHAPES[1] * length}
+          value={width}
+          onChange={(metres) => set({ width: metres })}
+        />
+      </div>
+      <div class="labelled">
+        {words.ball}
+        <NumberField
+          label={words.ball}
+          min={1000 * BALLS[0]}
+          max={1000 * BALLS[1]}
+          value={1000 * ball}
+          onChange={(mm) => set({ ball: mm / 1000 })}
+        />
+      </div>
+    </div>
+  );
+}

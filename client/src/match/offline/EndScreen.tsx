@@ -1,0 +1,83 @@
+import { words } from "#words/match";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { formatNumber } from "../../words/format";
+import { Slot } from "../hud/Slot";
+import { usePage } from "../state/context";
+import { nameOf } from "../state/names";
+import { roomOf, SIDES, type Side, type View } from "../state/types";
+import { OwnSide } from "./OwnSide";
+
+export function winnerText(view: View, winner: Side): string {
+  return words.wins({ name: nameOf(view, winner), team: roomOf(view)?.terms.teams === "2v2" });
+}
+
+/** After a resignation or a claim, only the winners are congratulated. */
+function deservesCongratulations(view: View, player: string): boolean {
+  const room = roomOf(view);
+  if (!room || room.ending === "target") return true;
+  return room.chairs.some(
+    ({ seat, occupant }) => occupant?.player === player && "AB".indexOf(seat.charAt(0)) === view.winner,
+  );
+}
+
+export function EndScreen() {
+  const state = usePage();
+  const { session, openDialog, closeDialog } = state;
+  const view = session.view.value;
+  if (view.winner === null) return null;
+  const { tallies } = view.sheet;
+  const figures: [string, (side: Side) => string | number][] = [
+    [words.score, (side) => `${tallies[side].score} / ${view.terms.targets[side]}`],
+    [words.innings, (side) => tallies[side].innings],
+    [words.average, (side) => formatNumber(tallies[side].average, "fixed3")],
+    [words.highRun, (side) => tallies[side].high_run],
+  ];
+  return (
+    <Dialog title={winnerText(view, view.winner)} closeLabel={words.close} onClose={closeDialog}>
+      {deservesCongratulations(view, session.table.value.you) && (
+        <p class="congratulations">
+          <Icon name="trophy" />
+          {session.presentation.words.congratulations}
+        </p>
+      )}
+      <table class="match-figures figures">
+        <thead>
+          <tr>
+            <td>{view.take_backs && words.withTakeBacks}</td>
+            {SIDES.map((side) => (
+              <th key={side} scope="col">
+                <bdi>{nameOf(view, side)}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {figures.map(([name, figure]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              {SIDES.map((side) => (
+                <td key={side}>{figure(side)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {session.mode.value === "two_players" && <OwnSide />}
+      {roomOf(view) ? (
+        <Slot name="roomResult" />
+      ) : (
+        <div class="actions">
+          <Slot name="result" />
+          <Button icon="gear" onClick={() => openDialog("setup")}>
+            {words.setup}
+          </Button>
+          <Button kind="primary" onClick={() => state.startOver(view.terms.mode)}>
+            {words.newMatch}
+          </Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

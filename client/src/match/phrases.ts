@@ -1,0 +1,46 @@
+/** Puts the game's values into the words of its catalogue. */
+
+import type { Cut, SideScore } from "#messages/match";
+import { words } from "#words/match";
+import { formatNumber } from "../words/format";
+
+export const THICKNESSES = [
+  { thickness: 1, fraction: "1/1", name: "full" },
+  { thickness: 3 / 4, fraction: "3/4", name: "thick" },
+  { thickness: 1 / 2, fraction: "1/2", name: "half" },
+  { thickness: 1 / 3, fraction: "1/3", name: "third" },
+  { thickness: 1 / 4, fraction: "1/4", name: "quarter" },
+  { thickness: 1 / 8, fraction: "1/8", name: "thin" },
+] as const;
+
+export const ballName = (ball: string): string => words.balls[ball as keyof typeof words.balls];
+
+export function badgeText({ thickness, side }: Cut): string {
+  const { name, fraction } = THICKNESSES.reduce((best, next) =>
+    Math.abs(next.thickness - thickness) < Math.abs(best.thickness - thickness) ? next : best,
+  );
+  const way = thickness >= 0.995 ? "straight" : side;
+  return words.badge({ name: words.thicknesses[name], fraction, thickness, way });
+}
+
+export function tipsText(axis: "side" | "follow", amount: number): string {
+  return words[axis].reading({
+    sign: amount > 0 ? "plus" : amount < 0 ? "minus" : "none",
+    tips: Math.abs(amount),
+  });
+}
+
+export const tipText = (side: number, follow: number) =>
+  words.tipAt({ side: tipsText("side", side), follow: tipsText("follow", follow) });
+
+export const degreesText = (degrees: number) =>
+  words.degrees({ degrees: formatNumber(degrees, degrees < 10 ? "upTo1" : "integer") });
+
+export const figuresText = ({ average, high_run }: SideScore) => words.figures({ average, run: high_run });
+
+/** Sets a player's name apart, so that one written from right to left does not reorder its sentence. */
+export const apart = (name: string) =>
+  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+
+export const together = (names: (string | null | undefined)[]) =>
+  names.flatMap((name) => (name ? apart(name) : [])).join(" & ");

@@ -1,0 +1,90 @@
+import "./practice.css";
+import { words as game } from "#words/match";
+import { words } from "#words/practice";
+import { Button, IconButton } from "../../ui/Button";
+import { Segmented } from "../../ui/Segmented";
+import { AidButton } from "../controls/Aids";
+import { usePage, useSession } from "../state/context";
+import { toggle } from "../state/settings";
+import { CUE_BALLS, SIDES } from "../state/types";
+import { CurrentDrill, DrillsButton } from "./drills/Drills";
+import { drillWords } from "./lessons";
+import { inPractice } from "./open";
+import { ShareButton } from "./share/Share";
+import { Systems } from "./systems/Systems";
+import { Placing, Training } from "./Training";
+
+export function Prompt() {
+  const { mode, remarks, view } = useSession();
+  const { drill } = view.value;
+  if (mode.value !== "practice" || remarks.shown.value.length > 0) return null;
+  return drill ? drillWords(drill.name).title : words.practising;
+}
+
+export function PracticeButton() {
+  const { session, settings } = usePage();
+  if (session.mode.value !== "practice") return null;
+  const { practicePanel } = settings;
+  return (
+    <AidButton
+      icon="target"
+      label={words.practice}
+      pressed={practicePanel.value}
+      onClick={() => toggle(practicePanel)}
+    />
+  );
+}
+
+export function PracticePanel() {
+  const state = usePage();
+  const { session, settings } = state;
+  const { practicePanel, trajectory } = settings;
+  if (session.mode.value !== "practice" || !practicePanel.value) return null;
+  const busy = !session.myTurn.value;
+  const { drill, other_constants, position } = session.view.value;
+  return (
+    <section class="practice-panel card glass" aria-label={words.practice}>
+      <header>
+        <h2>{words.practice}</h2>
+        <IconButton
+          kind="quiet"
+          icon="close"
+          label={words.hidePractice}
+          onClick={() => toggle(practicePanel)}
+        />
+      </header>
+      <div class="scroller">
+        {drill && <CurrentDrill key={drill.name} name={drill.name} />}
+        <Training />
+        <Systems />
+        <Button icon="replay" disabled={!session.mayTakeBack.value} onClick={() => session.takeBack()}>
+          {words.replayPosition}
+        </Button>
+        <div class="two">
+          <Button icon="refresh" disabled={busy} onClick={() => inPractice(state, { type: "reset_balls" })}>
+            {words.resetBalls}
+          </Button>
+          <Button icon="eye" pressed={trajectory.value} onClick={() => toggle(trajectory)}>
+            {game.trajectory}
+          </Button>
+          <DrillsButton />
+          <ShareButton />
+        </div>
+        <Placing />
+        {!drill && (
+          <div class="row">
+            <span>{words.cueBall}</span>
+            <Segmented
+              label={words.cueBall}
+              options={SIDES.map((side) => ({ value: CUE_BALLS[side], label: game.sides[side] }))}
+              value={position.cue_ball}
+              disabled={busy}
+              onChange={(ball) => session.send({ type: "choose_cue_ball", ball: ball as "white" | "yellow" })}
+            />
+          </div>
+        )}
+        {other_constants && <p class="aside">{words.otherConstants}</p>}
+      </div>
+    </section>
+  );
+}

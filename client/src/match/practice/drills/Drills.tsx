@@ -1,0 +1,97 @@
+import "./drills.css";
+import type { DrillCard } from "#messages/practice";
+import { words as game } from "#words/match";
+import { words } from "#words/practice";
+import { Button, IconButton } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { usePage } from "../../state/context";
+import { MiniShot, MiniTable } from "../../table/MiniTable";
+import { drillWords, startDrill, type Tallies, useAttempts, useLessons } from "../lessons";
+import { recommendedText } from "../phrases";
+
+const titleOf = ({ name }: DrillCard, index: number) =>
+  words.numbered({ number: index + 1, title: drillWords(name).title });
+
+function Tally({ tallies, name }: { tallies: Tallies; name: string }) {
+  const [own, shown] = [tallies.tested_drills[name], tallies.drills[name]];
+  return (
+    <output class="tally figures">
+      {own && <b>{words.ownTally(own)}</b>}
+      {shown && <span>{words.tally(shown)}</span>}
+      {!own && !shown && words.notTried}
+    </output>
+  );
+}
+
+function TestButton({ name }: { name: string }) {
+  const state = usePage();
+  const begin = async () =>
+    (await import("../../quiz/start")).startQuiz(state, { source: "drill", drill: name });
+  return <IconButton icon="bullseye" label={words.testDrill} onClick={begin} />;
+}
+
+export function DrillsButton() {
+  const { openDialog } = usePage();
+  return (
+    <Button icon="books" onClick={() => openDialog("drills")}>
+      {words.drills}
+    </Button>
+  );
+}
+
+export function Drills() {
+  const state = usePage();
+  const drills = useLessons()?.drills ?? [];
+  const attempts = useAttempts();
+  return (
+    <Dialog class="drills gallery" title={words.drills} closeLabel={game.close} onClose={state.closeDialog}>
+      {drills.map((drill, index) => (
+        <article key={drill.name}>
+          <MiniTable>
+            <MiniShot way={drill.way} balls={drill.position.balls} />
+          </MiniTable>
+          <button type="button" onClick={() => startDrill(state, drill)}>
+            {titleOf(drill, index)}
+          </button>
+          <p>{drillWords(drill.name).description}</p>
+          <footer class="row">
+            <Tally tallies={attempts} name={drill.name} />
+            <TestButton name={drill.name} />
+          </footer>
+        </article>
+      ))}
+    </Dialog>
+  );
+}
+
+/** On a phone the panel is mostly closed, so the drill's text stands under the table. */
+export function DrillText() {
+  const { session, settings, compact } = usePage();
+  const { drill } = session.view.value;
+  if (!drill || !compact.value || settings.practicePanel.value) return null;
+  return <p class="drill-text glass">{drillWords(drill.name).description}</p>;
+}
+
+/** The drill that is on the table, in the Practice panel. */
+export function CurrentDrill({ name }: { name: string }) {
+  const state = usePage();
+  const drills = useLessons()?.drills ?? [];
+  const attempts = useAttempts();
+  const index = drills.findIndex((drill) => drill.name === name);
+  const drill = drills[index];
+  if (!drill) return null;
+  const next = drills[(index + 1) % drills.length] as DrillCard;
+  return (
+    <section class="current-drill" aria-label={drillWords(name).title}>
+      <h3>{titleOf(drill, index)}</h3>
+      <p>{drillWords(drill.name).description}</p>
+      {!drill.system && <p class="figures recommended">{recommendedText(drill.stroke)}</p>}
+      <div class="row">
+        <Tally tallies={attempts} name={name} />
+        <TestButton name={name} />
+        <IconButton icon="refresh" label={words.again} onClick={() => startDrill(state, drill)} />
+        <IconButton icon="onward" label={words.next} onClick={() => startDrill(state, next)} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Plan, Question } from "#messages/training";
+import { request } from "../../net/request";
+import { TableSession } from "../../session/table-session";
+import { joinTable, openTable } from "../../session/tables";
+import { DISCIPLINE } from "../state/discipline";
+import type { AnyTable } from "../state/place";
+import type { State } from "../state/state";
+import type { Address } from "../state/types";
+
+const GAME = `${DISCIPLINE.slug}-test`;
+export const LATEST_TEST = `/api/games/${GAME}/tables/latest`;
+export const QUESTION = "/api/quiz/question";
+const FIRST_QUESTION_SECONDS = 30;
+
+export class QuizTable extends TableSession<AnyTable> {
+  static async of(id: string): Promise<QuizTable> {
+    return new QuizTable(await joinTable(GAME, id));
+  }
+
+  get address(): Address {
+    return { test: this.id };
+  }
+}
+
+export async function startQuiz(state: State, plan: Partial<Plan>): Promise<boolean> {
+  await state.features.loadForDialog("quiz");
+  return state.navigation.enter(async () => {
+    const wanted = { plan, number: 1, asked: [], average: state.settings.average.peek() };
+    const question = await request<Question>(QUESTION, wanted, undefined, FIRST_QUESTION_SECONDS);
+    return new QuizTable(await openTable(GAME, { plan, question }));
+  });
+}

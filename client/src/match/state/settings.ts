@@ -1,0 +1,54 @@
+/** What this browser remembers between visits. */
+
+import { remembered } from "../../browser/remembered";
+import { DISCIPLINE } from "./discipline";
+import { AVERAGE, POWER, TILT } from "./limits";
+import { GAME, type Mode, SHARED, SYSTEMS, type Terms } from "./types";
+
+export const CAMERAS = ["aim", "top", "orbit"] as const;
+export type Camera = (typeof CAMERAS)[number];
+export type Settings = ReturnType<typeof loadSettings>;
+
+const within = (range: { least: number; most: number }) => (stored: unknown) =>
+  typeof stored === "number" && stored >= range.least && stored <= range.most;
+
+function choice<T>(name: string, usual: T, options: readonly T[]) {
+  return remembered(`${SHARED}.${name}`, usual, (stored) => options.includes(stored as T));
+}
+
+export function loadSettings(compact: boolean) {
+  return {
+    camera: choice("camera", "top", CAMERAS),
+    tilt: remembered(`${SHARED}.tilt`, TILT.usual, within(TILT)),
+    power: remembered(`${GAME}.power`, POWER.usual, within(POWER)),
+    trajectory: remembered(`${GAME}.trajectory`, true),
+    /** Against the AI it starts off, since it keeps a match out of the player's average. */
+    matchTrajectory: remembered(`${GAME}.match-trajectory`, false),
+    angles: remembered(`${SHARED}.angles`, false),
+    setup: remembered<Omit<Terms, "mode" | "ai_average">>(`${GAME}.setup`, {
+      targets: [DISCIPLINE.usual_target, DISCIPLINE.usual_target],
+      bank_points: 1,
+      level: "medium",
+    }),
+    /** The player's skill, which every chance on the page is for. */
+    average: remembered<number>(`${GAME}.average`, AVERAGE.usual, within(AVERAGE)),
+    aiAverage: remembered<number>(`${GAME}.ai-average`, AVERAGE.usual, within(AVERAGE)),
+    practicePanel: remembered(`${GAME}.practice-panel`, !compact),
+    systemsOn: remembered(`${GAME}.systems`, false),
+    /** The diamond system whose numbers are on the rails. */
+    system: choice("system", "five_and_half", SYSTEMS),
+  };
+}
+
+export function termsFor({ setup, aiAverage }: Settings, mode: Mode): Terms {
+  const { targets, bank_points, level } = setup.peek();
+  return { mode, targets, bank_points, level, ai_average: aiAverage.peek() };
+}
+
+export function trajectoryIn(settings: Settings, mode: string) {
+  return mode === "practice" ? settings.trajectory : settings.matchTrajectory;
+}
+
+export function toggle(setting: { value: boolean }): void {
+  setting.value = !setting.value;
+}

@@ -1,1 +1,0 @@
-"""A three-cushion table as a game: its commands, events, state and rules."""

@@ -1,1 +1,0 @@
-"""Three-cushion between people on different devices: the same match, with seats around it."""

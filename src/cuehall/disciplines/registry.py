@@ -1,0 +1,22 @@
+"""Every discipline, by name."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import AfterValidator, WithJsonSchema
+
+from cuehall.disciplines.discipline import Discipline
+from cuehall.disciplines.one_cushion import ONE_CUSHION
+from cuehall.disciplines.three_cushion import THREE_CUSHION
+
+DISCIPLINES: Mapping[str, Discipline] = {each.name: each for each in (THREE_CUSHION, ONE_CUSHION)}
+
+
+def _known(name: str) -> str:
+    if name not in DISCIPLINES:
+        raise ValueError(f"there is no game {name[:40]!r}; it should be one of {', '.join(DISCIPLINES)}")
+    return name
+
+
+Game = Annotated[str, AfterValidator(_known), WithJsonSchema({"type": "string", "enum": [*DISCIPLINES]})]
+"""The name of a discipline."""

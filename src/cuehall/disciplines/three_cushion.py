@@ -1,0 +1,40 @@
+"""Three-cushion, by the UMB's world rules: three cushions before the second ball."""
+
+from cuehall.disciplines.carom import Carom
+from cuehall.disciplines.discipline import Play
+from cuehall.disciplines.position import Position, other
+from cuehall.disciplines.spots import frozen_balls, spots_on, touch
+from cuehall.tables.geometry import Geometry
+
+
+class ThreeCushion(Carom):
+    name = "three_cushion"
+    cushions = 3
+    power = (0.8, 8.0)
+    usual_target = 15
+    options = ("bank_points",)
+    diamond_systems = True
+    # The speeds are those of the tracked match, and `benchmarks/coach.py` fits the scales.
+    play = Play(
+        usual_speed=3.2,
+        speed_spread=0.33,
+        error_scales={0.2: 2.21, 0.3: 1.65, 0.6: 1.01, 1.0: 0.71, 2.0: 0.45, 2.5: 0.39},
+        usual_average=0.6,
+        levels={"easy": 0.4, "medium": 1.0},
+        families=True,
+    )
+
+    def respotted(self, table: Geometry, position: Position) -> Position:
+        """The touching balls on their own spots. One whose spot is blocked takes the blocker's spot."""
+        spots, opponent = spots_on(table), self.cue_balls[other(self.side_of(position))]
+        own = {position.cue_ball: spots.head, opponent: spots.centre, "red": spots.foot}
+        lifted = [position.cue_ball, *frozen_balls(table, position)]
+        staying = {ball: place for ball, place in position.balls.items() if ball not in lifted}
+        balls = dict(position.balls)
+        for ball in lifted:
+            blockers = (name for name, place in staying.items() if touch(table, place, own[ball]))
+            balls[ball] = own[next(blockers, ball)]
+        return position.changed(balls=balls, opening=False)
+
+
+THREE_CUSHION = ThreeCushion()

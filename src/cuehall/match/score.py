@@ -1,0 +1,43 @@
+"""The scoresheet: whose turn it is, and each side's figures."""
+
+from cuehall.disciplines.position import Side, other
+from cuehall.messages import Message
+
+
+class SideScore(Message):
+    score: int = 0
+    innings: int = 0
+    """Those in which the side has played a shot."""
+    high_run: int = 0
+    shots: int = 0
+    average: float = 0.0
+    """Points an inning."""
+
+
+class Scoresheet(Message):
+    tallies: tuple[SideScore, SideScore] = (SideScore(), SideScore())
+    side: Side = 0
+    """At the table."""
+    breaker: Side = 0
+    inning: int = 1
+    run: int = 0
+
+    def after(self, points: int, *, plays_on: bool, shots: int = 1) -> "Scoresheet":
+        """The sheet once the side at the table has played a shot worth so many points."""
+        run, was = self.run + points, self.tallies[self.side]
+        score, innings = was.score + points, was.innings + (self.run == 0)
+        tally = SideScore(
+            score=score,
+            innings=innings,
+            high_run=max(was.high_run, run),
+            shots=was.shots + shots,
+            average=score / innings,
+        )
+        tallies = (self.tallies[0], tally) if self.side else (tally, self.tallies[1])
+        sheet = self.model_copy(update={"tallies": tallies, "run": run})
+        return sheet if plays_on else sheet.handed_over()
+
+    def handed_over(self) -> "Scoresheet":
+        side = other(self.side)
+        inning = max(self.inning, self.tallies[side].innings + 1)
+        return self.model_copy(update={"side": side, "run": 0, "inning": inning})

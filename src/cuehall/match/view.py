@@ -1,0 +1,73 @@
+"""What a page is shown of a match."""
+
+from cuehall.carom.drills.attempts import Drilling
+from cuehall.disciplines.discipline import Choice
+from cuehall.disciplines.position import Position, Side
+from cuehall.match.score import Scoresheet
+from cuehall.match.state import LastShot, Match, Undoable
+from cuehall.match.terms import Terms
+from cuehall.messages import Message
+from cuehall.shots.equipment import Equipment
+from cuehall.shots.shot import Stroke
+from cuehall.tables.constants import Physics
+from cuehall.tables.geometry import Size
+from cuehall.tables.layout import Layout, layout_of
+
+
+class View(Message):
+    terms: Terms
+    position: Position
+    sheet: Scoresheet
+    shooter: str | None
+    """The player who may shoot now, if anyone may."""
+    winner: Side | None
+    frozen: list[str]
+    """The balls that touch the cue ball."""
+    targets: list[str]
+    """The balls that a stroke may be aimed at. The cue first points at the last."""
+    choices: list[Choice]
+    """What the shooter may have done to the balls before the shot."""
+    aided: bool
+    """Whether Trajectory, hints and the coach may be used."""
+    may_take_back: bool
+    undoable: Undoable | None
+    """What `undo` would revert."""
+    last_shot: LastShot | None
+    """The shot that left this position, if one did."""
+    stroke: Stroke | None
+    """The stroke that came with this position: a drill's, a link's, or one that was taken back."""
+    take_backs: bool
+    """A shot has been taken back in this match."""
+    drill: Drilling | None
+    other_constants: bool
+    """A drill or a link has brought a size or constants other than the player's own, or else the hall's."""
+    own_table: Equipment | None
+    size: Size | None
+    layout: Layout | None
+    """Of the table that the balls lie on, unless that is the standard one."""
+
+
+def view_of(match: Match, halls_physics: Physics) -> View:
+    own = match.own_table
+    home = (own.size, own.physics) if own else (match.discipline.size, halls_physics)
+    return View(
+        terms=match.terms,
+        position=match.position,
+        sheet=match.sheet,
+        shooter=None if match.over else match.shooter,
+        winner=match.winner,
+        frozen=match.frozen,
+        targets=match.discipline.targets(match.position),
+        choices=list(match.choices),
+        aided=match.aided,
+        may_take_back=match.may_take_back,
+        undoable=match.edit.kind if match.edit else None,
+        last_shot=match.left_by,
+        stroke=match.stroke,
+        take_backs=match.take_backs,
+        drill=match.drill,
+        other_constants=(match.size, match.physics) != home,
+        own_table=own,
+        size=match.size,
+        layout=layout_of(match.discipline.table, match.size) if match.size else None,
+    )

@@ -1,0 +1,49 @@
+"""The messages of a match, and what the match page knows of each discipline."""
+
+from cuehall.disciplines import registry
+from cuehall.disciplines.verdict import ANNOUNCED_FOULS as FOULS
+from cuehall.match.commands import Command
+from cuehall.match.events import Event
+from cuehall.match.questions import MOST_CHANGES
+from cuehall.match.questions import AimPreview as Answer
+from cuehall.match.questions import AimRequest as Question
+from cuehall.match.terms import MOST_TARGET
+from cuehall.match.terms import Terms as Setup
+from cuehall.match.view import View
+from cuehall.shots.shot import MAX_ELEVATION
+from cuehall.tables.diamonds import ACROSS, ALONG
+
+DISCIPLINES = {
+    each.slug: {
+        "name": each.name,
+        "slug": each.slug,
+        "balls": each.balls,
+        "cue_balls": each.cue_balls,
+        "power": each.power,
+        "usual_speed": each.play.usual_speed,
+        "usual_target": each.usual_target,
+        "options": each.options,
+        "averages": each.play.averages,
+        "usual_average": each.play.usual_average,
+        "levels": each.play.levels,
+        "families": each.play.families,
+        "diamond_systems": each.diamond_systems,
+    }
+    for each in registry.DISCIPLINES.values()
+}
+
+__all__ = [
+    "ACROSS",
+    "ALONG",
+    "DISCIPLINES",
+    "FOULS",
+    "MAX_ELEVATION",
+    "MOST_CHANGES",
+    "MOST_TARGET",
+    "Answer",
+    "Command",
+    "Event",
+    "Question",
+    "Setup",
+    "View",
+]
