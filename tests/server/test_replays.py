@@ -54,7 +54,9 @@ def test_a_later_match_is_replayed_as_it_was_seen_without_reading_those_before(c
     assert numbers == [*range(1, 6), *range(34, seen[-1]["number"] + 1)]
 
 
-@pytest.mark.parametrize("path", ["nothing", "%00", "%00/1/key", "{room}/1/key", "{room}/0/key", "{offline}/1/key"])
+@pytest.mark.parametrize(
+    "path", ["nothing", "%00", "%00/1/key", "{room}/1/key", "{room}/0/key", "{offline}/1/key"]
+)
 def test_a_link_to_no_finished_match_of_a_room_says_so(client, path):
     room, offline = pair(client)[0].snapshot, client.post(GAME, json={}, headers=bearer(ANN)).json()
     answer = client.get("/api/lobby/replays/" + path.format(room=room["table"], offline=offline["table"]))

@@ -1,7 +1,6 @@
 """What a shot did. Each part is read from the engine's log when it is first asked for."""
 
 from functools import cached_property, lru_cache
-from importlib import import_module
 from math import inf
 from os import PathLike
 from pathlib import Path
@@ -15,6 +14,8 @@ from cuehall.disciplines.verdict import Reading, Verdict
 from cuehall.messages import Point
 from cuehall.physics import state
 from cuehall.physics.structs import Floats
+from cuehall.shots.diagram.shapes import Sheet
+from cuehall.shots.diagram.shot import draw
 from cuehall.shots.documents import Contact, Impact, Kiss, ResultDocument, States
 from cuehall.shots.kernel_input import name_of
 from cuehall.shots.kernels import Judgement
@@ -186,17 +187,14 @@ class Result:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the shot's diagram to an .svg file, or to a .png one if matplotlib is installed."""
-        self._sheet().save(Path(path))
+        Sheet([draw(self)]).save(Path(path))
 
     def __repr__(self) -> str:
         outcome = repr(self.verdict) if self.verdict else f"pocketed {self.pocketed}"
         return f"<Result: {len(self.impacts)} contacts in {self.duration:.1f} s, {outcome}>"
 
     def _repr_svg_(self) -> str:
-        return str(self._sheet().svg())
-
-    def _sheet(self) -> Any:
-        return import_module("cuehall.shots.diagram.shot").sheet_of(self)
+        return Sheet([draw(self)]).svg()
 
     def _ball(self, number: int) -> str | None:
         return None if number == state.NOTHING else self._names[number]

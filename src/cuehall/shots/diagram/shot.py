@@ -9,10 +9,10 @@ import numpy as np
 
 from cuehall.messages import Point
 from cuehall.physics.strike import MAX_TIPS, TIP
-from cuehall.shots.diagram.shapes import Disc, Drawing, Label, Outline, Paint, Shape, Sheet
+from cuehall.shots.diagram.drawable import Drawable
+from cuehall.shots.diagram.shapes import Disc, Drawing, Label, Outline, Paint, Shape
 from cuehall.shots.diagram.table import INK, IVORY, PALETTES, Palette, ball_shapes, colour_of, table_shapes
 from cuehall.shots.diagram.text import wrapped
-from cuehall.shots.result import Result
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.tables.geometry import CUSHIONS
 from cuehall.tables.layout import Layout, layout_of
@@ -28,16 +28,12 @@ _CHORD_ERROR = 0.0003
 """m. How far a drawn path may stray from the true curve."""
 
 
-def sheet_of(result: Result) -> Sheet:
-    return Sheet([draw(result)])
-
-
-def draw(result: Result, note: str = "", tracked: Tracked | None = None) -> Drawing:
+def draw(result: Drawable, note: str = "", tracked: Tracked | None = None) -> Drawing:
     """The note follows the outcome in the caption; tracked points are laid over the paths."""
     return captioned(draw_paths(result, PALETTES[result.shot.table], tracked), result, note)
 
 
-def draw_paths(result: Result, palette: Palette, tracked: Tracked | None = None) -> Drawing:
+def draw_paths(result: Drawable, palette: Palette, tracked: Tracked | None = None) -> Drawing:
     """With no caption."""
     shot = result.shot
     layout = layout_of(shot.table, shot.size)
@@ -45,7 +41,7 @@ def draw_paths(result: Result, palette: Palette, tracked: Tracked | None = None)
     return draw_position(shot, shot.balls, palette, ways).with_shapes(_cushion_numbers(result, layout))
 
 
-def captioned(drawing: Drawing, result: Result, note: str = "", lines: Sequence[str] = ()) -> Drawing:
+def captioned(drawing: Drawing, result: Drawable, note: str = "", lines: Sequence[str] = ()) -> Drawing:
     """The `lines` stand between the title and the stroke's figures, and the shot's own note comes last."""
     title, wide = _title(result, note), round((drawing.width - 0.4) / _LETTER)
     rows = [row for line in (*lines, _start(result), result.shot.note or "") for row in wrapped(line, wide)]
@@ -75,7 +71,7 @@ def _balls(balls: Mapping[str, Point], layout: Layout, palette: Palette) -> Iter
         yield from ball_shapes(ball, place, layout.ball_radius, palette)
 
 
-def _paths(result: Result, radius: float, palette: Palette) -> Iterator[Shape]:
+def _paths(result: Drawable, radius: float, palette: Palette) -> Iterator[Shape]:
     """The cue ball's path is bold for as long as it counts; a ring marks where each ball stops."""
     shot = result.shot
     decided = result.duration
@@ -101,7 +97,7 @@ def _paths(result: Result, radius: float, palette: Palette) -> Iterator[Shape]:
         yield Disc((touch.x, touch.y), radius, ghost)
 
 
-def _way(result: Result, ball: str, start: float, end: float) -> list[Point]:
+def _way(result: Drawable, ball: str, start: float, end: float) -> list[Point]:
     """A ball's path between two times, in as few points as its curves allow."""
     rows = result.segments[ball].tolist()
     points: list[Point] = []
@@ -123,7 +119,7 @@ def _tracked_points(tracked: Tracked, palette: Palette) -> Iterator[Shape]:
             yield Disc(place, 0.0055, Paint(palette.trail_of(ball), INK, 0.0018))
 
 
-def _cushion_numbers(result: Result, layout: Layout) -> Iterator[Shape]:
+def _cushion_numbers(result: Drawable, layout: Layout) -> Iterator[Shape]:
     """On the cushion itself, beside each contact that counts towards a point."""
     if not result.verdict:
         return
@@ -147,7 +143,7 @@ def _cushion_numbers(result: Result, layout: Layout) -> Iterator[Shape]:
         yield Label((x, y), str(number), 0.038, INK, bold=True)
 
 
-def _caption(result: Result, title: str, rows: Sequence[str], start: Point) -> Iterator[Shape]:
+def _caption(result: Drawable, title: str, rows: Sequence[str], start: Point) -> Iterator[Shape]:
     left, middle = start
     stroke = result.shot.stroke
     if stroke and result.shot.table != "arcade":
@@ -168,8 +164,8 @@ def _tip_position(stroke: Stroke, ball: str, centre: Point, radius: float) -> It
     yield Disc((x + radius * TIP * stroke.side, y + radius * TIP * stroke.follow), 0.017, Paint("#d9302a"))
 
 
-def _title(result: Result, note: str) -> str:
-    name = "" if result.id is None else "".join(filter(str.isprintable, str(result.id)))
+def _title(result: Drawable, note: str) -> str:
+    name = "" if result.shot.id is None else "".join(filter(str.isprintable, str(result.shot.id)))
     return " · ".join(filter(None, [_clipped(name, 32), _clipped(_outcome(result), 44), note]))
 
 
@@ -177,7 +173,7 @@ def _clipped(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
-def _outcome(result: Result) -> str:
+def _outcome(result: Drawable) -> str:
     verdict = result.verdict
     if not verdict:
         return f"Pocketed: {', '.join(result.pocketed)}" if result.pocketed else "Nothing pocketed"
@@ -189,7 +185,7 @@ def _outcome(result: Result) -> str:
     return f"No point: only {cushions}" if result.reading.second_ball else f"No point, {cushions}"
 
 
-def _start(result: Result) -> str:
+def _start(result: Drawable) -> str:
     stroke = result.shot.stroke
     if not stroke:
         speed = hypot(*result.launch.velocity)
