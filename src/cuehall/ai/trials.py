@@ -12,6 +12,7 @@ from cuehall.ai.kernels import Records, Task, TrialOutcome, TrialStats, play_exa
 from cuehall.ai.strokes import within_limits
 from cuehall.carom.families import CUSHION_FIRST, FAMILIES, Family
 from cuehall.disciplines.discipline import Discipline
+from cuehall.disciplines.position import Position
 from cuehall.errors import field_error
 from cuehall.physics.state import WHEN_SETTLED, World
 from cuehall.physics.structs import Flags, Floats
@@ -138,7 +139,8 @@ class Trials:
     def moved_to(self, places: Floats, cue_ball: str) -> "Trials":
         """For a later shot, with the balls at these places, in the shot's order."""
         balls = dict(zip(self.shot.balls, map(tuple, places.tolist()), strict=True))
-        later = self.shot.model_copy(update={"balls": balls, "cue_ball": cue_ball, "opening": False})
+        position = Position(game=self.discipline.name, balls=balls, cue_ball=cue_ball)
+        later = self.shot.model_copy(update=dict(position))
         return Trials(later, cancelled=self._cancelled)
 
     def playable(self, strokes: Floats) -> Floats:

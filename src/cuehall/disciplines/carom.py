@@ -16,6 +16,7 @@ class Carom(Discipline):
     table = "carom"
     balls: tuple[str, ...] = ("white", "yellow", "red")
     cue_balls = ("white", "yellow")
+    options: tuple[str, ...] = ("innings_limit", "equalising_inning")
     cushions: int
     """How many a point needs before the second ball."""
 
@@ -26,6 +27,7 @@ class Carom(Discipline):
         return Position(game=self.name, balls=balls, cue_ball=cue_ball, opening=True)
 
     def check(self, table: Geometry, balls: Mapping[str, Point], conditions: Conditions) -> None:
+        super().check(table, balls, conditions)
         if conditions.opening and ("red" not in balls or conditions.cue_ball == "red"):
             raise ValueError(
                 "opening: the break is played at the red, so it must be there and not be the cue ball"
@@ -74,9 +76,6 @@ class Carom(Discipline):
     def respotted(self, table: Geometry, position: Position) -> Position | None:
         """What a player whose cue ball touches another may ask for; None if they must play away."""
         return None
-
-    def side_of(self, position: Position) -> Side:
-        return 1 if position.cue_ball == self.cue_balls[1] else 0
 
     def _kind(self, played: PlayedShot) -> Kind:
         verdict, reading = played.verdict, played.reading

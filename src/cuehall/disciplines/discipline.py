@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from cuehall.disciplines.position import Conditions, Position, Side
 from cuehall.disciplines.referee import Demands
@@ -10,6 +12,8 @@ from cuehall.disciplines.verdict import Outcome, PlayedShot
 from cuehall.errors import field_error
 from cuehall.messages import Documented, Point
 from cuehall.tables.geometry import Geometry, Size, TableName
+
+MOST_INNINGS = 200
 
 Choice = Literal["respot", "switch_break_spot"]
 """What a player may have done to the balls before a shot."""
@@ -20,6 +24,14 @@ class Options(Documented):
 
     bank_points: Literal[1, 2] = 1
     """What a three-cushion point is worth when it meets a cushion before the first ball."""
+    innings_limit: Annotated[int, Field(ge=1, le=MOST_INNINGS)] | None = None
+    """After so many innings each, the side with the greater share of its target wins. Equal shares draw."""
+    equalising_inning: bool = False
+    """The side that did not break gets a last inning from the opening position, and may draw with it."""
+    foul_penalty: bool = True
+    """In four-ball, whether a foul costs a point."""
+    finishes: Literal[0, 1, 2] = 1
+    """In four-ball, the three-cushion points that a side needs after reaching its target."""
 
 
 class Play(NamedTuple):
@@ -56,6 +68,8 @@ class Discipline(ABC):
     power: tuple[float, float]
     """The softest and the hardest stroke of a match, in m/s."""
     usual_target: int
+    conditions: tuple[str, ...] = ("opening",)
+    """The fields of `Conditions` that apply."""
     options: tuple[str, ...] = ()
     """The fields of `Options` that apply."""
     diamond_systems: bool = False
@@ -66,6 +80,10 @@ class Discipline(ABC):
     def slug(self) -> str:
         """As in its page's address, and in a sentence."""
         return self.name.replace("_", "-")
+
+    def side_of(self, position: Position) -> Side:
+        """Whose cue ball is to be struck; 0 if the sides share one."""
+        return 0 if position.cue_ball == self.cue_balls[0] else 1
 
     def check_options(self, options: Options) -> None:
         """A ValueError names an option that was changed though it does not apply."""
@@ -84,9 +102,11 @@ class Discipline(ABC):
     def opening(self, table: Geometry, side: Side = 0, seed: int = 0) -> Position:
         """For that side to break. The seed settles whatever is left to chance."""
 
-    @abstractmethod
     def check(self, table: Geometry, balls: Mapping[str, Point], conditions: Conditions) -> None:
         """Raises a ValueError that names the field, if the conditions cannot hold with these balls."""
+        for name in conditions.given:
+            if name not in self.conditions:
+                raise ValueError(f"{name}: does not apply to {self.slug}")
 
     @abstractmethod
     def demands(self, table: Geometry, conditions: Conditions) -> Demands:
@@ -111,6 +131,17 @@ class Discipline(ABC):
     @abstractmethod
     def handed_to(self, table: Geometry, position: Position, side: Side) -> Position:
         """The position for that side, when the other has lost its turn without a shot."""
+
+    def points_to_win(self, target: int, options: Options) -> int:
+        return target
+
+    def at_score(self, position: Position, score: int, target: int) -> Position:
+        """The position for a side that has this score, where the rules depend on that."""
+        return position
+
+    def lines(self, table: Geometry) -> list[tuple[Point, Point]]:
+        """Those that are drawn on the cloth."""
+        return []
 
     def choices(self, table: Geometry, position: Position) -> dict[Choice, Position]:
         """What the player may choose before the shot, and where each choice leaves the balls."""

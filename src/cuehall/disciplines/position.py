@@ -8,6 +8,8 @@ from cuehall.messages import Message, Point
 Side = Literal[0, 1]
 """The side that breaks a first match is 0. In a carom game it has White."""
 
+Zone = Literal["entered", "inside"]
+
 DEFAULT_GAME = "three_cushion"
 """What a carom shot or a position is played as when it names no game."""
 
@@ -17,6 +19,13 @@ class Conditions(NamedTuple):
 
     cue_ball: str
     opening: bool
+    zone: Zone | None
+    finishing: bool
+
+    @property
+    def given(self) -> list[str]:
+        """The names of those that are set, the cue ball aside."""
+        return [name for name, value in zip(self._fields[1:], self[1:], strict=True) if value]
 
 
 read_conditions = attrgetter(*Conditions._fields)
@@ -29,6 +38,9 @@ class Position(Message):
     cue_ball: str
     opening: bool = False
     """It is the break, which has rules of its own."""
+    zone: Zone | None = None
+    finishing: bool = False
+    """These two are as in a `Shot`."""
 
     @property
     def conditions(self) -> Conditions:

@@ -11,10 +11,10 @@ from cuehall.physics.state import DOUBLE_HIT, NOTHING, PUSH, Goal, Tally, World
 from cuehall.physics.structs import Struct
 from cuehall.physics.tally import opened_wrongly
 
-Foul = Literal["double_hit", "push", "bad_break"]
+Foul = Literal["double_hit", "push", "opponent_ball", "no_red", "bad_break", "zone"]
 FOULS: tuple[Foul | None, ...] = (None, *get_args(Foul))
 """By the number that `judge` gives."""
-NO_FOUL, _DOUBLE_HIT, _PUSH, _BAD_BREAK = range(len(FOULS))
+NO_FOUL, _DOUBLE_HIT, _PUSH, _OPPONENT_BALL, _NO_RED, _BAD_BREAK, _ZONE = range(len(FOULS))
 
 
 class Demands(NamedTuple):
@@ -24,6 +24,13 @@ class Demands(NamedTuple):
     """Before the second ball."""
     opener: str | None = None
     """The ball that must be hit before anything else."""
+    avoided: tuple[str, ...] = ()
+    """The balls that the cue ball must never touch. The others are its targets."""
+    must_meet_a_target: bool = False
+    corner: tuple[float, float] = (0, 0)
+    """The sides of the corner zones, if the balls that leave them are to be noted."""
+    must_leave_corner: bool = False
+    """Whether an object ball has to leave its zone."""
 
 
 class Rule(Struct):
@@ -32,6 +39,8 @@ class Rule(Struct):
     goal: Goal
     caroms: bool
     """Whether a point is made by meeting two balls. False for a shot that belongs to no game."""
+    must_meet_a_target: bool
+    must_leave_corner: bool
 
 
 @lru_cache(maxsize=1024)
@@ -39,10 +48,24 @@ def rule_of(demands: Demands | None, balls: tuple[str, ...]) -> Rule:
     """`balls` are those on the table, by number."""
     if demands is None:
         return Rule.new()
+
+    def bits(*names: str | None) -> int:
+        return sum(1 << number for number, ball in enumerate(balls) if ball in names)
+
     goal = Goal.new(
-        cushions=demands.cushions, openers=1 << balls.index(demands.opener) if demands.opener else 0
+        cushions=demands.cushions,
+        avoided=bits(*demands.avoided),
+        openers=bits(demands.opener),
+        runs_on=bool(demands.avoided) or demands.must_meet_a_target or demands.must_leave_corner,
+        corner_length=demands.corner[0],
+        corner_width=demands.corner[1],
     )
-    return Rule.new(goal=goal, caroms=True)
+    return Rule.new(
+        goal=goal,
+        caroms=True,
+        must_meet_a_target=demands.must_meet_a_target,
+        must_leave_corner=demands.must_leave_corner,
+    )
 
 
 @inlined
@@ -51,17 +74,23 @@ def judge(rule: Rule, world: World) -> tuple[bool, int]:
     tally = world.tally
     if not rule.caroms:
         return False, NO_FOUL
-    foul = _foul(rule, tally)
+    foul = _foul(rule, tally, world.cue)
     return foul == NO_FOUL and tally.second != NOTHING and tally.cushions >= rule.goal.cushions, foul
 
 
 @inlined
-def _foul(rule: Rule, tally: Tally) -> int:
+def _foul(rule: Rule, tally: Tally, cue: int) -> int:
     """Of two fouls, it calls the one that stands first here."""
     if tally.fault == DOUBLE_HIT:
         return _DOUBLE_HIT
     if tally.fault == PUSH:
         return _PUSH
+    if tally.touched & rule.goal.avoided:
+        return _OPPONENT_BALL
+    if rule.must_meet_a_target and tally.first == NOTHING:
+        return _NO_RED
     if opened_wrongly(rule.goal, tally) or (rule.goal.openers != 0 and tally.opener == NOTHING):
         return _BAD_BREAK
+    if rule.must_leave_corner and not tally.left_corners & ~(1 << cue):
+        return _ZONE
     return NO_FOUL

@@ -12,7 +12,7 @@ class ThreeCushion(Carom):
     cushions = 3
     power = (0.8, 8.0)
     usual_target = 15
-    options = ("bank_points",)
+    options = (*Carom.options, "bank_points")
     diamond_systems = True
     # The speeds are those of the tracked match, and `benchmarks/coach.py` fits the scales.
     play = Play(

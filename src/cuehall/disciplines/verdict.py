@@ -47,6 +47,9 @@ class PlayedShot(Protocol):
     @property
     def final(self) -> dict[str, Point]: ...
 
+    @property
+    def left_corners(self) -> set[str]: ...
+
 
 class Outcome(Message):
     kind: Kind

@@ -55,9 +55,13 @@ class MatchRecord:
     """The AI's, where it played."""
     bank_points: int
     ending: str
-    winner: int
+    winner: int | None
+    """None for a draw."""
     take_backs: bool
     sides: tuple[SideRecord, SideRecord]
+
+    def result_for(self, side: int) -> Literal["won", "lost", "drew"]:
+        return "drew" if self.winner is None else "won" if self.winner == side else "lost"
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from cuehall.disciplines.discipline import Choice
-from cuehall.disciplines.position import other
 from cuehall.game.rules import CommandContext
 from cuehall.match.commands import Choose
 from cuehall.match.events import Placed, Played
@@ -22,11 +21,9 @@ _NOT_OFFERED: Mapping[Choice, MatchReason] = {
 
 
 def shoot(match: Match, stroke: Stroke, context: CommandContext) -> tuple[Played, Result]:
-    discipline, side = match.discipline, match.side
-    check_power(discipline, stroke)
+    check_power(match.discipline, stroke)
     result = simulate(match.shot(stroke))
     outcome = match.judge(result)
-    next_side = side if match.practice or discipline.plays_on(outcome) else other(side)
     played = Played(
         at=context.now,
         player=context.player,
@@ -35,7 +32,7 @@ def shoot(match: Match, stroke: Stroke, context: CommandContext) -> tuple[Played
         elevation=result.elevation or 0.0,
         playback=playback_of(result),
         outcome=outcome,
-        position=discipline.left_by(match.table, match.position, result, next_side),
+        position=match.position_after(outcome, result),
     )
     return played, result
 

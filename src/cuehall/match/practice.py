@@ -7,6 +7,7 @@ from math import dist
 from cuehall.carom.drills.book import BOOK
 from cuehall.disciplines.discipline import Discipline
 from cuehall.disciplines.position import Position
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.game.refusal import RefusalError
 from cuehall.match.commands import (
     Arrangement,
@@ -30,7 +31,7 @@ from cuehall.shots.shot import Shot, Stroke, balls_of
 from cuehall.shots.simulate import simulate
 from cuehall.tables.constants import Physics, physics_for
 from cuehall.tables.diamonds import ACROSS, ALONG, in_metres
-from cuehall.tables.geometry import CAROM, Size
+from cuehall.tables.geometry import CAROM, Geometry, Size
 from cuehall.tables.placing import nearest_free_place, snapped
 
 
@@ -52,7 +53,9 @@ def arrange(match: Match, command: Arrangement, halls_physics: Physics) -> Place
             )
         case ChooseCueBall():
             _check_cue_ball(discipline, command.ball)
-            return Placed(position=Position(game=position.game, balls=position.balls, cue_ball=command.ball))
+            return Placed(
+                position=_by_hand(match.table, position.changed(cue_ball=command.ball), position.balls)
+            )
         case ResetBalls():
             spotted = _opening_on(match, home).changed(opening=False)
             return Placed(position=spotted, physics=home.physics.to_dict(), size=home.size)
@@ -76,7 +79,7 @@ def with_ball_moved(
 ) -> Position:
     table, others = table_under(position, size), [at for name, at in position.balls.items() if name != ball]
     place = nearest_free_place(table, snapped(table, to, others) if snap else to, others)
-    return _by_hand(position, position.balls | {ball: place})
+    return _by_hand(table, position, position.balls | {ball: place})
 
 
 def _at_diamonds(position: Position, command: PlaceBalls, size: Size | None) -> Position:
@@ -86,12 +89,13 @@ def _at_diamonds(position: Position, command: PlaceBalls, size: Size | None) -> 
         if not (0 <= along <= ALONG and 0 <= across <= ACROSS):
             raise MatchReason.PLACE_OFF_THE_TABLE.error(along=ALONG, across=ACROSS)
         balls[name] = nearest_free_place(table, in_metres(table, (along, across)), list(balls.values()))
-    return _by_hand(position, {name: balls[name] for name in position.balls})
+    return _by_hand(table, position, {name: balls[name] for name in position.balls})
 
 
-def _by_hand(position: Position, balls: dict[str, Point]) -> Position:
+def _by_hand(table: Geometry, position: Position, balls: dict[str, Point]) -> Position:
     """Whatever the earlier shots demanded of the next, such as a break, no longer holds."""
-    return Position(game=position.game, balls=balls, cue_ball=position.cue_ball)
+    discipline, placed = DISCIPLINES[position.game], position.changed(balls=balls, opening=False)
+    return discipline.handed_to(table, placed, discipline.side_of(placed))
 
 
 def _opening_on(match: Match, table: Equipment) -> Position:

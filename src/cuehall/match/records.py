@@ -13,15 +13,15 @@ def records_of(before: Match | None, match: Match) -> list[Record]:
     if before.over and not match.over:
         records.append(MatchReopened(1))
     if match.over and not before.over:
-        records.append(result_of(match, 1, match.terms.mode, "target"))
+        records.append(result_of(match, 1, match.terms.mode))
     for drill, now in match.attempts.items():
         if (was := before.attempts.get(drill, Attempts())) != now:
             records.append(DrillRecord(owner, drill, now.tries - was.tries, now.scored - was.scored))
     return records
 
 
-def result_of(match: Match, number: int, mode: str, ending: str) -> MatchRecord:
-    assert match.winner is not None
+def result_of(match: Match, number: int, mode: str) -> MatchRecord:
+    assert match.finish is not None
     first, second = (
         SideRecord(target, side.score, side.innings, side.high_run, side.shots)
         for target, side in zip(match.terms.targets, match.sheet.tallies, strict=True)
@@ -33,7 +33,7 @@ def result_of(match: Match, number: int, mode: str, ending: str) -> MatchRecord:
         mode,
         level,
         match.terms.bank_points,
-        ending,
+        match.finish.how,
         match.winner,
         match.take_backs,
         (first, second),

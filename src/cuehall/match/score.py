@@ -21,10 +21,14 @@ class Scoresheet(Message):
     breaker: Side = 0
     inning: int = 1
     run: int = 0
+    turns: int = 0
+    """Those of both sides that are over."""
+    equalising: bool = False
+    """The side that did not break is playing its last inning."""
 
     def after(self, points: int, *, plays_on: bool, shots: int = 1) -> "Scoresheet":
-        """The sheet once the side at the table has played a shot worth so many points."""
-        run, was = self.run + points, self.tallies[self.side]
+        """The sheet once the side at the table has played a shot worth so many points, or a penalty."""
+        run, was = self.run + max(points, 0), self.tallies[self.side]
         score, innings = was.score + points, was.innings + (self.run == 0)
         tally = SideScore(
             score=score,
@@ -40,4 +44,4 @@ class Scoresheet(Message):
     def handed_over(self) -> "Scoresheet":
         side = other(self.side)
         inning = max(self.inning, self.tallies[side].innings + 1)
-        return self.model_copy(update={"side": side, "run": 0, "inning": inning})
+        return self.model_copy(update={"side": side, "run": 0, "inning": inning, "turns": self.turns + 1})

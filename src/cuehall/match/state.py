@@ -5,10 +5,11 @@ from typing import Literal, Self
 
 from cuehall.carom.drills.attempts import Drilling, Tallies, counted
 from cuehall.disciplines.discipline import Choice, Discipline
-from cuehall.disciplines.position import Position, Side, other
+from cuehall.disciplines.position import Position, Side
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.disciplines.spots import frozen_balls
 from cuehall.disciplines.verdict import Outcome
+from cuehall.match.ending import Finish, settled
 from cuehall.match.events import Event, Opened, Placed, Played, TookBack, Undid
 from cuehall.match.score import Scoresheet
 from cuehall.match.terms import Terms
@@ -58,7 +59,7 @@ class Match:
     players: tuple[str, str]
     position: Position
     sheet: Scoresheet = field(default_factory=Scoresheet)
-    winner: Side | None = None
+    finish: Finish | None = None
     take_backs: bool = False
     last: Turn | None = None
     edit: Edit | None = None
@@ -95,13 +96,22 @@ class Match:
     @property
     def side(self) -> Side:
         """At the table. In practice it is the side whose cue ball the player has chosen."""
-        if self.practice:
-            return 0 if self.position.cue_ball == self.discipline.cue_balls[0] else 1
-        return self.sheet.side
+        return self.discipline.side_of(self.position) if self.practice else self.sheet.side
 
     @property
     def over(self) -> bool:
-        return self.winner is not None
+        return self.finish is not None
+
+    @property
+    def winner(self) -> Side | None:
+        """None until the match is over, and after a draw."""
+        return self.finish.winner if self.finish else None
+
+    @property
+    def needed(self) -> tuple[int, int]:
+        """The score that each side wins with."""
+        first, second = (self.discipline.points_to_win(target, self.terms) for target in self.terms.targets)
+        return first, second
 
     @property
     def practice(self) -> bool:
@@ -178,15 +188,22 @@ class Match:
             case Opened():
                 raise ValueError("a match is opened only once")
 
+    def position_after(self, outcome: Outcome, result: Result) -> Position:
+        """What a shot leaves, for whichever side plays next."""
+        if self.practice:
+            return self.discipline.left_by(self.table, self.position, result, self.side)
+        after = self._scored(outcome.points, plays_on=self.discipline.plays_on(outcome))
+        return after._set_up(self, self.discipline.left_by(self.table, self.position, result, after.side))
+
     def passed(self, *, counted: bool) -> "Match":
         """The turn has ended with no shot. If it is `counted`, it adds to the side's innings."""
-        position = self.discipline.handed_to(self.table, self.position, other(self.side))
         sheet = self.sheet.after(0, plays_on=False, shots=0) if counted else self.sheet.handed_over()
-        return replace(self, position=position, sheet=sheet, left_by=None)
+        after = self._settled(sheet)
+        position = after._set_up(self, self.discipline.handed_to(self.table, self.position, after.side))
+        return replace(after, position=position, left_by=None)
 
-    def awarded(self, winner: Side) -> "Match":
-        """Won without the target being reached."""
-        return replace(self, winner=winner)
+    def ended(self, finish: Finish) -> "Match":
+        return replace(self, finish=finish)
 
     def without_history(self) -> "Match":
         """The same, with no earlier turns to take back or review."""
@@ -199,25 +216,34 @@ class Match:
             self.terms, self.physics, self.players, position, sheet, size=self.size, own_table=self.own_table
         )
 
+    def _scored(self, points: int, *, plays_on: bool) -> "Match":
+        sheet = self.sheet.after(points, plays_on=plays_on)
+        if self.practice:  # Each miss ends an inning, so that the average means what it does in a match.
+            return replace(self, sheet=sheet if plays_on else sheet.handed_over())
+        return self._settled(sheet)
+
+    def _settled(self, sheet: Scoresheet) -> "Match":
+        sheet, finish = settled(sheet, self.side, self.needed, self.terms)
+        return replace(self, sheet=sheet, finish=finish)
+
+    def _set_up(self, before: "Match", position: Position) -> Position:
+        """The position as the score requires it: the opening for an equalising inning, or a finish."""
+        if self.sheet.equalising and not before.sheet.equalising:
+            position = self.discipline.opening(self.table, self.side)
+        return self.discipline.at_score(position, self.scores[self.side], self.terms.targets[self.side])
+
     def _played(self, event: Played) -> "Match":
-        side, points = self.sheet.side, event.outcome.points
-        plays_on = self.discipline.plays_on(event.outcome)
+        outcome = event.outcome
         before = replace(self, edit=None, left_by=None, last=None if self.practice else self.last)
-        match = replace(
-            before,
+        return replace(
+            before._scored(outcome.points, plays_on=self.discipline.plays_on(outcome)),
             position=event.position,
-            sheet=self.sheet.after(points, plays_on=plays_on),
-            last=Turn(before, event.stroke, event.outcome, event.player),
+            last=Turn(before, event.stroke, outcome, event.player),
             arranged=False,
-            left_by=LastShot(cue_ball=event.cue_ball, side=side, outcome=event.outcome),
+            left_by=LastShot(cue_ball=event.cue_ball, side=self.sheet.side, outcome=outcome),
             stroke=None,
+            attempts=counted(self.attempts, self.drill, self.position, scored=outcome.points > 0),
         )
-        if not self.practice:
-            return match.awarded(side) if match.scores[side] >= self.terms.targets[side] else match
-        # Each miss ends an inning, so that the average means what it does in a match.
-        sheet = match.sheet if plays_on else match.sheet.handed_over()
-        attempts = counted(self.attempts, self.drill, self.position, scored=points > 0)
-        return replace(match, sheet=sheet, attempts=attempts)
 
     def _placed(self, event: Placed) -> "Match":
         before = replace(self, stroke=event.stroke_before) if event.stroke_before else self

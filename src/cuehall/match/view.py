@@ -3,10 +3,11 @@
 from cuehall.carom.drills.attempts import Drilling
 from cuehall.disciplines.discipline import Choice
 from cuehall.disciplines.position import Position, Side
+from cuehall.match.ending import Ending
 from cuehall.match.score import Scoresheet
 from cuehall.match.state import LastShot, Match, Undoable
 from cuehall.match.terms import Terms
-from cuehall.messages import Message
+from cuehall.messages import Message, Point
 from cuehall.shots.equipment import Equipment
 from cuehall.shots.shot import Stroke
 from cuehall.tables.constants import Physics
@@ -20,7 +21,12 @@ class View(Message):
     sheet: Scoresheet
     shooter: str | None
     """The player who may shoot now, if anyone may."""
+    ending: Ending | None
+    """How the match ended, once it is over."""
     winner: Side | None
+    """None until then, and after a draw."""
+    needed: tuple[int, int]
+    """The score that each side wins with: its target and, in four-ball, its finishes."""
     frozen: list[str]
     """The balls that touch the cue ball."""
     targets: list[str]
@@ -45,6 +51,8 @@ class View(Message):
     size: Size | None
     layout: Layout | None
     """Of the table that the balls lie on, unless that is the standard one."""
+    lines: list[tuple[Point, Point]]
+    """Those that the discipline draws on the cloth."""
 
 
 def view_of(match: Match, halls_physics: Physics) -> View:
@@ -55,7 +63,9 @@ def view_of(match: Match, halls_physics: Physics) -> View:
         position=match.position,
         sheet=match.sheet,
         shooter=None if match.over else match.shooter,
+        ending=match.finish.how if match.finish else None,
         winner=match.winner,
+        needed=match.needed,
         frozen=match.frozen,
         targets=match.discipline.targets(match.position),
         choices=list(match.choices),
@@ -69,5 +79,6 @@ def view_of(match: Match, halls_physics: Physics) -> View:
         other_constants=(match.size, match.physics) != home,
         own_table=own,
         size=match.size,
+        lines=match.discipline.lines(match.table),
         layout=layout_of(match.discipline.table, match.size) if match.size else None,
     )

@@ -2,12 +2,12 @@
 
 from cuehall.disciplines.position import Side
 from cuehall.messages import Message
-from cuehall.rooms.room import Finish
+from cuehall.rooms.room import Conclusion
 
 MOST_SHOWN = 100
 
 
-class PastMatch(Finish):
+class PastMatch(Conclusion):
     table: str
     replay: str
     """The key of its replay."""

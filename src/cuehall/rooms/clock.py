@@ -30,7 +30,7 @@ def lapse(room: Room, context: CommandContext) -> list[Event]:
             at=now,
             seat=room.turn,
             stops_clock=empty and room.seats.keys() == {room.turn, *room.missed_from},
-            counted=False,
+            counted=room.match.terms.innings_limit is not None,
         )
     ]
 

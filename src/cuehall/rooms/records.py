@@ -22,7 +22,7 @@ def records_of(before: Room | None, room: Room) -> list[Record]:
         if occupant != seated.get(seat)
     ]
     if before and room.finish and room.finished > before.finished:
-        records.append(result_of(room.match, room.finished, ONLINE, room.finish.how))
+        records.append(result_of(room.match, room.finished, ONLINE))
     return records
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from cuehall.disciplines.position import Side
+from cuehall.match.ending import Ending, Finish
 from cuehall.match.events import Placed
 from cuehall.match.score import SideScore
 from cuehall.match.state import Match
@@ -14,7 +15,6 @@ from cuehall.rooms.events import Event, Occupant
 from cuehall.rooms.terms import Patience, RoomTerms, Seat
 
 Status = Literal["waiting", "playing", "finished"]
-Ending = Literal["target", "resigned", "claimed"]
 
 STROKE_SECONDS = 2.0
 """A little more than a page takes to turn, address and swing another player's cue, before the balls roll."""
@@ -25,9 +25,10 @@ _NO_ACTIVITY = events.TimedOut, events.ClockRestarted, Placed
 _PARTNERS: Mapping[Seat, Seat] = {"A1": "A2", "A2": "A1", "B1": "B2", "B2": "B1"}
 
 
-class Finish(Message):
+class Conclusion(Message):
     at: float
-    winner: Side
+    winner: Side | None
+    """None for a draw."""
     how: Ending
     tallies: tuple[SideScore, SideScore]
     seat: Seat | None = None
@@ -61,7 +62,7 @@ class Room:
     """Of its log, in events."""
     finished: int = 0
     """How many matches have been played to their end."""
-    finish: Finish | None = None
+    finish: Conclusion | None = None
     """Of this match, once it is over."""
     rematch: tuple[Seat, ...] = ()
     left: tuple[Seat, ...] = ()
@@ -134,7 +135,7 @@ class Room:
             case events.ClockRestarted():
                 return replace(self, turn_from=event.at, clock_stopped=False)
             case events.Forfeited():
-                return self._finished(event.winner, event.how, event.at, event.seat)
+                return self._finished(Finish(event.how, event.winner), event.at, event.seat)
             case events.WantedRematch():
                 return replace(self, rematch=(*self.rematch, event.seat), left=_but(self.left, event.seat))
             case events.Left():
@@ -166,18 +167,20 @@ class Room:
             missed_from={seat: since for seat, since in self.missed_from.items() if seat != self.turn},
             shots=self.shots + 1,
         )
-        return room if room.match.winner is None else room._finished(room.match.winner, "target", event.at)
+        return room._finished(match.finish, event.at) if match.finish else room
 
     def _timed_out(self, event: events.TimedOut) -> "Room":
-        return replace(
+        match = self.match.passed(counted=event.counted)
+        room = replace(
             self,
-            match=self.match.passed(counted=event.counted),
+            match=match,
             up=self._rotated(),
             turn_from=event.at,
             clock_stopped=event.stops_clock,
             timed_out=event.seat,
             missed_from={event.seat: self.turn_from, **self.missed_from},
         )
+        return room._finished(match.finish, event.at) if match.finish else room
 
     def _rotated(self) -> tuple[Seat, Seat]:
         if self.terms.teams == "1v1":
@@ -185,13 +188,12 @@ class Room:
         a, b = self.up
         return (a, _PARTNERS[b]) if self.match.side else (_PARTNERS[a], b)
 
-    def _finished(self, winner: Side, how: Ending, at: float, seat: Seat | None = None) -> "Room":
-        finish = Finish(at=at, winner=winner, how=how, tallies=self.match.sheet.tallies, seat=seat)
+    def _finished(self, finish: Finish, at: float, seat: Seat | None = None) -> "Room":
         return replace(
             self,
-            match=self.match.awarded(winner),
+            match=self.match.ended(finish),
             finished=self.finished + 1,
-            finish=finish,
+            finish=Conclusion(at=at, **finish._asdict(), tallies=self.match.sheet.tallies, seat=seat),
             clock_stopped=False,
             timed_out=None,
             missed_from={},

@@ -3,10 +3,12 @@
 from typing import Literal
 
 from cuehall.disciplines.discipline import Choice
+from cuehall.disciplines.position import Zone
+from cuehall.match.ending import Ending
 from cuehall.match.view import View
 from cuehall.messages import Message, Point
 from cuehall.rooms.events import Occupant
-from cuehall.rooms.room import Ending, Room, Status
+from cuehall.rooms.room import Room, Status
 from cuehall.rooms.terms import RoomTerms, Seat
 from cuehall.tables.geometry import Size
 
@@ -94,8 +96,12 @@ class RoomDocument(Card):
     balls: dict[str, Point]
     cue_ball: str
     winner: Literal["A", "B"] | None
+    drawn: bool
     opening: bool
     """The next shot is the break, which must hit the red first."""
+    zone: Zone | None
+    finishing: bool
+    """These two are as in a shot."""
     frozen: list[str]
     """The balls that touch the cue ball."""
     choices: list[Choice]
@@ -119,7 +125,10 @@ def document_of(room: Room) -> RoomDocument:
         balls=match.position.balls,
         cue_ball=match.position.cue_ball,
         winner=None if match.winner is None else "B" if match.winner else "A",
+        drawn=match.over and match.winner is None,
         opening=match.position.opening,
+        zone=match.position.zone,
+        finishing=match.position.finishing,
         frozen=match.frozen,
         choices=list(match.choices),
         size=match.table.size,

@@ -70,7 +70,7 @@ def simulate_many(
     """Play each row of aim, speed, side, follow and elevation, to rest.
 
     Each is played from the shot's position, or from its own row of `positions`: (n, balls, 2) in the order of
-    the shot's balls, with NaN for a ball that is off the table. Such a row is never the break.
+    the shot's balls, with NaN for a ball that is off the table. Such a row is not the break, and has no zone.
     """
     if not isinstance(shot, Shot):
         raise TypeError(
@@ -83,7 +83,7 @@ def simulate_many(
     _check_strokes(rows)
 
     table, rule, position, cue, names = setup_of(
-        shot if positions is None else shot.model_copy(update={"opening": False})
+        shot if positions is None else shot.model_copy(update={"opening": False, "zone": None})
     )
     order = np.array([list(shot.balls).index(name) for name in names], dtype=np.int64)
     if positions is None:

@@ -91,6 +91,11 @@ class Result:
         balls = self._names[tally["kiss_ball"]], self._names[tally["kiss_hit"]]
         return Kiss(balls, (tally["kiss_x"], tally["kiss_y"]), tally["kiss_t"])
 
+    @property
+    def left_corners(self) -> set[str]:
+        """For a shot with a `zone`: the balls that were outside the corner zones while they moved."""
+        return {name for number, name in enumerate(self._names) if self._tally["left_corners"] >> number & 1}
+
     @cached_property
     def reading(self) -> Reading:
         tally, counted = self._tally, np.flatnonzero(self._contacts["counted"])

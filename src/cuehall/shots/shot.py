@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from cuehall.disciplines.discipline import Discipline
-from cuehall.disciplines.position import DEFAULT_GAME, Conditions, Position, read_conditions
+from cuehall.disciplines.position import DEFAULT_GAME, Conditions, Position, Zone, read_conditions
 from cuehall.disciplines.registry import DISCIPLINES, Game
 from cuehall.errors import PLAINER, read_as, with_plain_errors
 from cuehall.messages import Documented
@@ -129,6 +129,11 @@ class Shot(Documented):
     """By default `white`, or `cue` on a table with pockets."""
     opening: bool = Field(False, strict=True)
     """Makes the shot the break. In a carom game the red must then be hit first and directly."""
+    zone: Zone | None = None
+    """In straight rail, the call when both object balls lie in one corner zone. After `inside`, one of them
+    must be driven out."""
+    finishing: bool = Field(False, strict=True)
+    """In four-ball, the player has reached the target and needs a three-cushion point."""
     stroke: Stroke | None = None
     launch: Launch | None = None
     physics: Physics = Field(None, validate_default=True)
@@ -178,8 +183,8 @@ class Shot(Documented):
     def _conditions_hold(self) -> Self:
         if discipline := self.discipline:
             discipline.check(self.geometry, self.balls, self.conditions)
-        elif self.opening:
-            raise ValueError("opening: only a shot on the carom table can be the break")
+        elif given := self.conditions.given:
+            raise ValueError(f"{given[0]}: applies only to a shot that has a game")
         return self
 
     @field_validator("launch")

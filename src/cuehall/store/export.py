@@ -30,7 +30,7 @@ def _rows(matches: Iterable[FinishedMatch], hall: str) -> Iterator[dict[str, Cel
                 "side": "yellow" if side else "white",
                 "players": players[side],
                 "opponents": players[1 - side],
-                "result": "won" if record.winner == side else "lost",
+                "result": record.result_for(side),
                 "ending": record.ending,
                 "score": figures.score,
                 "target": figures.target,

@@ -1,0 +1,36 @@
+"""When a match is over, and who has won it."""
+
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from cuehall.disciplines.discipline import Options
+from cuehall.disciplines.position import Side
+from cuehall.match.score import Scoresheet
+
+Ending = Literal["target", "innings", "resigned", "claimed"]
+
+
+class Finish(NamedTuple):
+    how: Ending
+    winner: Side | None
+    """None for a draw."""
+
+
+def settled(
+    sheet: Scoresheet, played: Side, needed: tuple[int, int], options: Options
+) -> tuple[Scoresheet, Finish | None]:
+    """Applies the targets, the innings limit and the equalising inning, once that side's shot is scored.
+
+    `needed` is the score that each side wins with.
+    """
+    shares = [
+        Fraction(min(tally.score, need), need) for tally, need in zip(sheet.tallies, needed, strict=True)
+    ]
+    reached, has_left = shares[played] == 1, sheet.side != played
+    turns_left = None if options.innings_limit is None else 2 * options.innings_limit - sheet.turns
+    if options.equalising_inning and played == sheet.breaker and (reached or (has_left and turns_left == 1)):
+        return (sheet if has_left else sheet.handed_over()).model_copy(update={"equalising": True}), None
+    if reached or (has_left and (sheet.equalising or turns_left == 0)):
+        winner: Side | None = None if shares[0] == shares[1] else 0 if shares[0] > shares[1] else 1
+        return sheet, Finish("target" if 1 in shares else "innings", winner)
+    return sheet, None
