@@ -8,7 +8,6 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
-from cuehall.disciplines.three_cushion import THREE_CUSHION
 
 REFERENCE = Path(os.environ.get("CUEHALL_REFERENCE", Path(__file__).parents[2] / "shared/reference"))
 """The folder of outside data. A benchmark skips what needs it when it is not there."""
@@ -52,7 +51,7 @@ def random_balls(random: Random) -> dict[str, tuple[float, float]]:
     while True:
         balls = {
             name: (random.uniform(edge, CAROM.length - edge), random.uniform(edge, CAROM.width - edge))
-            for name in THREE_CUSHION.balls
+            for name in ("white", "yellow", "red")
         }
         if not CAROM.fault(balls):
             return balls

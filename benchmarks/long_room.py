@@ -69,7 +69,8 @@ def main(shots=4990):
         for number in range(shots):
             turn = shoot(seats, turn, number) if turn else sys.exit("The bot has won; ask for fewer shots.")
         seats[0].do("resign")
-        replays, headers = f"/api/lobby/replays/{seats[0].snapshot['table']}", seats[0].headers
+        replays, headers = "/api/lobby/replays", seats[0].headers
+        key = seats[0].get(f"{replays}/{seats[0].snapshot['table']}/1/key").json()
         hall.kill()
         hall.start()
         # The AI's kernels load in the background, and their memory is not the room's.
@@ -77,8 +78,8 @@ def main(shots=4990):
         shoot(pair(client), "A1", 0)
         for what, paths in [
             ("first look", [f"/api/rooms/{seats[0].code}"]),
-            ("8 replays of no match", [f"{replays}/2"] * 8),
-            ("8 replays of it all", [f"{replays}/1"] * 8),
+            ("8 replays of no match", [f"{replays}/unknown"] * 8),
+            ("8 replays of it all", [f"{replays}/{key}"] * 8),
         ]:
             measure(what, hall, client, paths, headers)
 
