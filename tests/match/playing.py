@@ -54,8 +54,9 @@ class Playing:
         self.events.append(self.rules.events.validate_json(event.model_dump_json()))
         self.match = self.rules.apply(self.match, self.events[-1])
 
-    def place(self, cue_ball="white", **balls):
-        self.happen(Placed(position=Position(game=self.match.position.game, balls=balls, cue_ball=cue_ball)))
+    def place(self, cue_ball="white", zone=None, finishing=False, **balls):
+        conditions = {"cue_ball": cue_ball, "zone": zone, "finishing": finishing}
+        self.happen(Placed(position=Position(game=self.match.position.game, balls=balls, **conditions)))
 
     def do(self, command, player="ann"):
         for event in self.rules.decide(self.match, command, CommandContext(player, 0.0, 0)):

@@ -225,3 +225,11 @@ def test_a_request_for_a_rematch_leaves_with_its_player(closes_the_page):
     assert (room.status, room.left, room.rematch) == ("finished", ["A1"], ["B1"])
     sitting.do("A1", Rematch())
     assert (sitting.room.status, sitting.room.left) == ("playing", ())
+
+
+def test_under_an_innings_limit_a_time_out_is_an_inning_and_can_end_the_match():
+    sitting = Sitting(shot_clock=20, innings_limit=1)
+    sitting.wait(21)
+    sitting.wait(21)
+    innings = [tally.innings for tally in sitting.room.finish.tallies]
+    assert (sitting.room.status, sitting.room.finish.how, innings) == ("finished", "innings", [1, 1])
