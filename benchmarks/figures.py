@@ -8,7 +8,6 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
-
 REFERENCE = Path(os.environ.get("CUEHALL_REFERENCE", Path(__file__).parents[2] / "shared/reference"))
 """The folder of outside data. A benchmark skips what needs it when it is not there."""
 

@@ -58,11 +58,10 @@ def test_touching_no_red_is_a_foul(penalty, score):
 
 
 def test_touching_the_other_players_ball_is_a_foul_even_after_both_reds():
-    shot = cuehall.Shot(game="four_ball", balls=EASY, stroke=cuehall.Stroke(aim=0, speed=0.8, follow=3))
-    x, y = cuehall.simulate(shot).final["white"]
     game = easy()
-    game.place(**EASY | {"yellow": (x, y)})
-    outcome = game.do(Shoot(stroke=shot.stroke)).outcome
+    # The cue ball follows through between the reds, to where the yellow lies.
+    game.place(white=(0.8, 0.6), yellow=(1.3, 0.6), red=(1.0, 0.538), red2=(1.08, 0.672))
+    outcome = game.do(Shoot(stroke=cuehall.Stroke(aim=0, speed=0.5))).outcome
     assert (outcome.kind, sorted(outcome.route), game.scores) == ("opponent_ball", ["red", "red2"], [-1, 0])
     game.do(TakeBack())
     assert game.scores == [0, 0]

@@ -1,5 +1,6 @@
 """Worked cases from the UMB's world rules of carom billiards, chapter V."""
 
+import numpy as np
 import pytest
 
 import cuehall
@@ -37,13 +38,14 @@ def test_two_points_may_not_be_made_without_driving_a_ball_out():
 
 
 def test_a_ball_that_is_driven_out_and_comes_back_has_entered_anew():
-    for speed in range(10, 40):
-        game = at_the_corner("inside")
-        played = game.do(Shoot(stroke=cuehall.Stroke(aim=180, speed=speed / 10, follow=-1)))
-        if played.position.zone and played.outcome.points:
-            assert played.position.zone == "entered"
-            return
-    pytest.fail("no stroke brought both balls back")
+    inside = cuehall.Shot(game="straight_rail", balls=IN_THE_CORNER, zone="inside")
+    strokes = np.random.default_rng(0).uniform([170, 0.3, -3, -3, 0], [190, 3, 3, 3, 0], (5000, 5))
+    batch = cuehall.simulate_many(inside, strokes)
+    back = (batch.final[:, 1:] / (0.575, 0.2875)).sum(axis=2).max(axis=1) < 1
+    aim, speed, side, follow, _ = strokes[batch.scores & back][0].tolist()
+    stroke = cuehall.Stroke(aim=aim, speed=speed, side=side, follow=follow)
+    played = at_the_corner("inside").do(Shoot(stroke=stroke))
+    assert (played.outcome.kind, played.position.zone) == ("point", "entered")
 
 
 def test_a_call_does_not_pass_to_the_other_player():

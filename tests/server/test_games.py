@@ -33,7 +33,8 @@ def test_a_drawn_match_is_finished_and_can_be_played_again(client):
     career = ann.get("/api/games/one-cushion-online/career").json()
     assert (career["played"], career["won"], career["matches"][0]["how"]) == (1, 0, "innings")
     ann.do("rematch")
-    assert [bob.do("rematch").json()[key] for key in ("status", "drawn")] == ["playing", False]
+    bob.do("rematch")
+    assert [ann.room[key] for key in ("status", "drawn")] == ["playing", False]
 
 
 @pytest.mark.parametrize(
@@ -48,4 +49,4 @@ def test_terms_that_do_not_suit_the_game_are_named(client, terms, detail):
     answer = client.post("/api/rooms", json={"name": "Ann"} | terms)
     assert answer.status_code == 422
     assert answer.json()["detail"].startswith(detail)
-    assert "default factory" not in answer.json()["detail"]
+    assert "targets" not in answer.json()["detail"]

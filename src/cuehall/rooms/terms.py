@@ -3,9 +3,16 @@
 import re
 import secrets
 import unicodedata
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+)
 
 from cuehall.disciplines.discipline import Options
 from cuehall.disciplines.position import DEFAULT_GAME, Side
@@ -54,22 +61,23 @@ Name = Annotated[
 ]
 
 
-def _usual_targets(fields: dict[str, Any]) -> tuple[int, int]:
-    target = DISCIPLINES[fields.get("game", DEFAULT_GAME)].usual_target
-    return target, target
-
-
 class RoomTerms(Options):
     game: Game = DEFAULT_GAME
     public: bool = True
     """Listed in the lobby. A private room is found only by its code."""
     teams: Literal["1v1", "2v2"] = "1v1"
-    targets: tuple[Target, Target] = Field(default_factory=_usual_targets)
+    targets: tuple[Target, Target] = Field(None, validate_default=True)
     """Side A's, then side B's. Each game has a default, which is 15 in three-cushion."""
     rotation: Literal["inning", "shot"] = "inning"
     """In 2 vs 2, teammates change after each inning or after each shot."""
     shot_clock: Annotated[float, Field(ge=1, le=600)] | None = None
     """Seconds for a shot, from when the last one has been shown."""
+
+    @field_validator("targets", mode="before")
+    @classmethod
+    def _usual_if_left_out(cls, targets: object, info: ValidationInfo) -> object:
+        usual = DISCIPLINES[info.data.get("game", DEFAULT_GAME)].usual_target
+        return (usual, usual) if targets is None else targets
 
     @property
     def order(self) -> tuple[Seat, ...]:
