@@ -2,7 +2,8 @@ import { type Signal, signal } from "@preact/signals";
 
 /**
  * A signal that keeps its value in this browser. A stored value that `accepts` turns down gives way to
- * `initial`; by default it must have the same shape. With storage blocked or full it is a plain signal.
+ * `initial`; by default it must have the same shape. A key that a stored object lacks is taken from `initial`.
+ * With storage blocked or full it is a plain signal.
  */
 export function remembered<T>(
   name: string,
@@ -12,7 +13,8 @@ export function remembered<T>(
   const key = `cuehall.${name}`;
   const value = signal(initial);
   try {
-    const stored: unknown = JSON.parse(localStorage.getItem(key) ?? "");
+    const read: unknown = JSON.parse(localStorage.getItem(key) ?? "");
+    const stored = isObject(read) && isObject(initial) ? { ...initial, ...read } : read;
     if (accepts(stored)) value.value = stored as T;
   } catch {
     // Nothing is stored, or nothing that can be read.
@@ -28,6 +30,8 @@ export function remembered<T>(
   });
   return value;
 }
+
+const isObject = (value: unknown): value is object => value?.constructor === Object;
 
 function sameShape(stored: unknown, model: unknown): boolean {
   if (model === null) return true;

@@ -3,15 +3,23 @@ import { words } from "#words/carom";
 import { words as game } from "#words/match";
 import { ballName } from "../phrases";
 
-export function verdict({ kind, points, cushions, route, missed, gap }: Outcome): string {
+export function verdict(outcome: Outcome): string {
+  const said = whatHappened(outcome);
+  return outcome.points < 0 ? words.penalty({ foul: said, points: -outcome.points }) : said;
+}
+
+export const routeText = ({ route }: Outcome) =>
+  route
+    .map((step) => (typeof step === "number" ? words.cushions({ count: step }) : ballName(step)))
+    .join(game.comma);
+
+function whatHappened(outcome: Outcome): string {
+  const { kind, points, cushions, missed, gap } = outcome;
   const said = words.outcomes;
-  const steps = route.map((step) =>
-    typeof step === "number" ? words.cushions({ count: step }) : ballName(step),
-  );
   switch (kind) {
     case "point":
     case "bank":
-      return said[kind]({ route: steps.join(game.comma), points });
+      return said[kind]({ route: routeText(outcome), points });
     case "too_few_cushions":
       return said.too_few_cushions({ cushions });
     case "missed_second":

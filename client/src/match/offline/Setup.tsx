@@ -30,7 +30,7 @@ export function Setup() {
     event.preventDefault();
     const targets = targetsIn(event.currentTarget as HTMLFormElement);
     void state.startOver(mode.peek(), () => {
-      setup.value = { targets, bank_points: bankPoints.peek(), level: level.peek() };
+      setup.value = { ...setup.peek(), targets, bank_points: bankPoints.peek(), level: level.peek() };
       settings.aiAverage.value = aiAverage.peek();
       settings.matchTrajectory.value = trajectory.peek();
     });

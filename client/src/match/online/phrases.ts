@@ -2,6 +2,7 @@
 
 import { words } from "#words/online";
 import { apart, together } from "../phrases";
+import { isForfeit } from "../state/types";
 import type { Card, PastMatch, RoomTerms, Seat, Seating } from "./types";
 
 export const dotted = (parts: unknown[]) => parts.filter(Boolean).join(" · ");
@@ -56,7 +57,8 @@ export function pastMatchText({ tallies, names, side, how, winner }: PastMatch):
   });
   return dotted([
     score,
-    how !== "target" && words.pastEndings[how]({ won: winner === side, team: names[side].length > 1 }),
+    how === "innings" && words.pastEndings.innings,
+    isForfeit(how) && words.pastEndings[how]({ won: winner === side, team: names[side].length > 1 }),
   ]);
 }
 

@@ -1,3 +1,4 @@
+import { USUAL_OPTIONS } from "#messages/match";
 import { remembered } from "../../browser/remembered";
 import { DISCIPLINE } from "../state/discipline";
 import { featureState } from "../state/state";
@@ -22,7 +23,7 @@ export const onlineOf = featureState(() => ({
     public: true,
     teams: "1v1",
     targets: [DISCIPLINE.usual_target, DISCIPLINE.usual_target],
-    bank_points: 1,
+    ...USUAL_OPTIONS,
     rotation: "inning",
     shot_clock: null,
   }),

@@ -1,7 +1,7 @@
 /** The page's discipline: the facts that Python gives, and what its own folder supplies. */
 
 import type { FunctionComponent } from "preact";
-import { DISCIPLINES, type Outcome } from "#messages/match";
+import { DISCIPLINES, type Outcome, type View } from "#messages/match";
 import { SLUG } from "./slug";
 
 export const DISCIPLINE = DISCIPLINES[SLUG];
@@ -10,8 +10,13 @@ export const DISCIPLINE = DISCIPLINES[SLUG];
 export const hasOption = (option: string) => (DISCIPLINE.options as readonly string[]).includes(option);
 
 export interface Presentation {
-  words: { title: string; congratulations: string; opening: string };
-  /** What a shot did, and why. */
-  verdict(outcome: Outcome): string;
+  /** `respot` names the choice that touching balls give, if that is not to spot them. */
+  words: { title: string; congratulations: string; opening: string; respot?: string };
+  /** What a shot did, and why. `after` is the view that it led to, where that is at hand. */
+  verdict(outcome: Outcome, after?: View): string;
+  /** What the rules say of the position that is to be played, if it is not an ordinary one. */
+  call?(view: View): string | null;
+  /** A score or a target as clubs say it in the reader's language, where they do not say the points. */
+  spoken?: ((points: number) => number) | undefined;
   Scoreboard: FunctionComponent;
 }

@@ -1,5 +1,6 @@
 /** What this browser remembers between visits. */
 
+import { USUAL_OPTIONS } from "#messages/match";
 import { remembered } from "../../browser/remembered";
 import { DISCIPLINE } from "./discipline";
 import { AVERAGE, POWER, TILT } from "./limits";
@@ -27,7 +28,7 @@ export function loadSettings(compact: boolean) {
     angles: remembered(`${SHARED}.angles`, false),
     setup: remembered<Omit<Terms, "mode" | "ai_average">>(`${GAME}.setup`, {
       targets: [DISCIPLINE.usual_target, DISCIPLINE.usual_target],
-      bank_points: 1,
+      ...USUAL_OPTIONS,
       level: "medium",
     }),
     /** The player's skill, which every chance on the page is for. */
@@ -41,8 +42,7 @@ export function loadSettings(compact: boolean) {
 }
 
 export function termsFor({ setup, aiAverage }: Settings, mode: Mode): Terms {
-  const { targets, bank_points, level } = setup.peek();
-  return { mode, targets, bank_points, level, ai_average: aiAverage.peek() };
+  return { ...setup.peek(), mode, ai_average: aiAverage.peek() };
 }
 
 export function trajectoryIn(settings: Settings, mode: string) {

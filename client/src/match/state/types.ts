@@ -22,6 +22,9 @@ export const CUE_BALLS = DISCIPLINE.cue_balls;
 export const MODES: readonly Mode[] = ["two_players", "versus_ai", "practice"];
 export const SYSTEMS: readonly SystemName[] = ["five_and_half", "plus", "no_english"];
 
+/** The match was given up or claimed, and not played to its end. */
+export const isForfeit = (ending: View["ending"]) => ending === "resigned" || ending === "claimed";
+
 export function quizOf(view: View): QuizView | undefined {
   return "quiz" in view ? (view as QuizView) : undefined;
 }

@@ -16,7 +16,7 @@ export function verdictOf(
   const teammate = room?.chairs.find(({ seat }) => seat === room.turn)?.occupant?.name;
   const foul = (FOULS as readonly string[]).includes(outcome.kind);
   return {
-    text: verdict(outcome),
+    text: verdict(outcome, view),
     tone: outcome.points > 0 ? "good" : foul ? "foul" : "miss",
     whose: view.terms.mode === "practice" ? undefined : (teammate ?? nameOf(view, side)),
   };

@@ -27,7 +27,13 @@ export function MiniTable({ margin = 0, children }: { margin?: number; children:
 }
 
 export function MiniBall({ name, x, y, r = 4.5 }: { name: string; x: number; y: number; r?: number }) {
-  return <circle cx={x} cy={y} r={r} fill={usualFace(name).color} />;
+  const { color, rings } = usualFace(name);
+  return (
+    <>
+      <circle cx={x} cy={y} r={r} fill={color} />
+      {rings && <path d={`M${x - 0.95 * r} ${y}h${1.9 * r}`} stroke={rings} stroke-width={0.5 * r} />}
+    </>
+  );
 }
 
 /** A place on the table, in a diagram's units. */

@@ -1,12 +1,15 @@
 /** The table on the stage. It is built again whenever the balls lie on one of another size. */
 
 import { effect, untracked } from "@preact/signals";
+import { ClothLine } from "../../scene/guides/lines";
 import { TELEVISED } from "../../scene/looks";
 import { addTable } from "../../scene/table/table";
 import type { State } from "../state/state";
 
 export function drawTable({ session }: State): void {
   const { balls, cue } = session.animator;
+  const chalk = new ClothLine(balls.stage, { color: "#dfeaf5", width: 0.003, opacity: 0.65, height: 0.0007 });
+  effect(() => chalk.draw(...session.view.value.lines));
   effect(() => {
     const layout = session.layout.value;
     const table = untracked(() => {

@@ -7,6 +7,8 @@ export interface Face {
   color: string;
   /** Six spots of this colour, so that spin shows. */
   spots?: string;
+  /** Two rings of this colour, of which one shows however the ball lies. */
+  rings?: string;
   number?: string;
   striped?: boolean;
 }
@@ -19,6 +21,7 @@ const NAMED: Record<string, Face> = {
   white: { color: IVORY, spots: "#cf2027" },
   yellow: { color: "#fcc212", spots: "#cf2027" },
   red: { color: "#d6111a", spots: "#f3d9cd" },
+  red2: { color: "#d6111a", rings: "#fbeee4" },
   cue: { color: IVORY },
 };
 
@@ -33,7 +36,7 @@ const HEIGHT = 256;
 const DEGREE = WIDTH / 360;
 
 /** A map in longitude and latitude. Numbers sit on the equator, where it does not stretch. */
-export function faceTexture({ color, spots, number, striped }: Face): Texture {
+export function faceTexture({ color, spots, rings, number, striped }: Face): Texture {
   return paint(WIDTH, HEIGHT, (pen) => {
     const caps = (fill: string, angle: number) => {
       pen.fillStyle = fill;
@@ -52,6 +55,10 @@ export function faceTexture({ color, spots, number, striped }: Face): Texture {
     if (spots) {
       caps(spots, 8.5);
       for (const longitude of [45, 135, 225, 315]) disc(spots, longitude, 8.5);
+    }
+    if (rings) {
+      pen.fillStyle = rings;
+      for (const fromPole of [52, 114]) pen.fillRect(0, fromPole * DEGREE, WIDTH, 14 * DEGREE);
     }
     if (!number) return;
     pen.font = `bold ${number.length > 1 ? 48 : 62}px system-ui, Arial, sans-serif`;

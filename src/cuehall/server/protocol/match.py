@@ -1,6 +1,7 @@
 """The messages of a match, and what the match page knows of each discipline."""
 
 from cuehall.disciplines import registry
+from cuehall.disciplines.discipline import MOST_INNINGS, Options
 from cuehall.disciplines.verdict import ANNOUNCED_FOULS as FOULS
 from cuehall.match.commands import Command
 from cuehall.match.events import Event
@@ -31,6 +32,7 @@ DISCIPLINES = {
     }
     for each in registry.DISCIPLINES.values()
 }
+USUAL_OPTIONS = Options().model_dump()
 
 __all__ = [
     "ACROSS",
@@ -39,7 +41,9 @@ __all__ = [
     "FOULS",
     "MAX_ELEVATION",
     "MOST_CHANGES",
+    "MOST_INNINGS",
     "MOST_TARGET",
+    "USUAL_OPTIONS",
     "Answer",
     "Command",
     "Event",

@@ -9,6 +9,7 @@ import { CopyButton } from "../../../ui/CopyButton";
 import { Slot } from "../../hud/Slot";
 import { LocalLinkNote, useLinkBase } from "../../links";
 import { nameOf } from "../../state/names";
+import { isForfeit } from "../../state/types";
 import { group, nameAt } from "../phrases";
 import { replayKey } from "../recording";
 import type { Chair } from "../types";
@@ -19,7 +20,7 @@ export function Ending() {
   const key = useReplayKey();
   const base = useLinkBase();
   const name = room.ended_by ? nameAt(room, room.ended_by) : nameOf(view, view.winner ? 0 : 1);
-  const how = room.ending && room.ending !== "target" ? words.endings[room.ending]({ name }) : "";
+  const how = isForfeit(view.ending) ? words.endings[view.ending]({ name }) : "";
   const text = `${how} ${useAftermath()}`.trim();
   const asked = mine && room.rematch.includes(mine.seat);
   return (

@@ -1,0 +1,5 @@
+import { words } from "#words/one-cushion";
+import { CAROM } from "../../match/carom";
+import { playMatch } from "../../match/page";
+
+void playMatch({ ...CAROM, words });
