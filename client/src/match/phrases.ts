@@ -36,6 +36,11 @@ export const tipText = (side: number, follow: number) =>
 export const degreesText = (degrees: number) =>
   words.degrees({ degrees: formatNumber(degrees, degrees < 10 ? "upTo1" : "integer") });
 
+export const scoreText = (score: number) => `${score}`.replace("-", "−");
+
+/** For two scores with a dash between them, which a minus sign would run into. */
+export const pairedScore = (score: number) => (score < 0 ? `(${scoreText(score)})` : `${score}`);
+
 export const figuresText = ({ average, high_run }: SideScore) => words.figures({ average, run: high_run });
 
 /** Sets a player's name apart, so that one written from right to left does not reorder its sentence. */

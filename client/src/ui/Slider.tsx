@@ -1,5 +1,6 @@
 import "./styles/slider.css";
 import { followDrag } from "../input/drag";
+import { evenly, type Scale } from "./scales";
 
 interface Props {
   label: string;
@@ -9,6 +10,7 @@ interface Props {
   min?: number;
   max: number;
   step?: number;
+  scale?: Scale;
   vertical?: boolean;
   disabled?: boolean;
   onChange: (value: number) => void;
@@ -25,6 +27,7 @@ export function Slider({
   min = 0,
   max,
   step = 1,
+  scale = evenly(min, max),
   vertical,
   disabled,
   onChange,
@@ -37,7 +40,7 @@ export function Slider({
       if (input.matches(":disabled")) return;
       const share = vertical ? (box.bottom - clientY) / box.height : (clientX - box.left) / box.width;
       // The input keeps it in range, and rounds it to a step.
-      input.valueAsNumber = min + share * (max - min);
+      input.valueAsNumber = scale.valueAt(share);
       onChange(input.valueAsNumber);
     };
     if (event.button !== 0) return;
@@ -47,7 +50,7 @@ export function Slider({
   return (
     <span
       class={`slider ${vertical ? "vertical" : ""}`}
-      style={{ "--share": (value - min) / (max - min) }}
+      style={{ "--share": scale.shareOf(value) }}
       onPointerDown={press}
     >
       <span class="travel" />

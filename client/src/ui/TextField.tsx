@@ -8,6 +8,7 @@ interface Props {
   /** With these it takes several lines. */
   rows?: number;
   label?: string;
+  placeholder?: string;
   required?: boolean;
   autofocus?: boolean;
   onChange(value: string): void;

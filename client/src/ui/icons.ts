@@ -77,6 +77,8 @@ export const ICONS = {
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   trash: "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13",
+  magnifier: `${ring(10.5, 10.5, 7)}M15.5 15.5 21 21M7.5 10.5h6M10.5 7.5v6`,
+  minus: "M5 12h14",
   plus: "M12 5v14M5 12h14",
   bullseye: `M20.6 10.5A9 9 0 1 1 13.5 3.4M16.5 12.5a4.8 4.8 0 1 1-5-5M11.7 12.3 18 6M18 6V2.8M18 6h3.2`,
 } as const;

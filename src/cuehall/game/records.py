@@ -37,6 +37,8 @@ class SideRecord:
     innings: int
     high_run: int
     shots: int
+    name: str | None = None
+    """As Setup gave it. In a room, names are kept with the seats."""
 
     @property
     def average(self) -> float:

@@ -23,8 +23,10 @@ def records_of(before: Match | None, match: Match) -> list[Record]:
 def result_of(match: Match, number: int, mode: str) -> MatchRecord:
     assert match.finish is not None
     first, second = (
-        SideRecord(target, side.score, side.innings, side.high_run, side.shots)
-        for target, side in zip(match.terms.targets, match.sheet.tallies, strict=True)
+        SideRecord(target, side.score, side.innings, side.high_run, side.shots, name)
+        for target, side, name in zip(
+            match.terms.targets, match.sheet.tallies, match.terms.names, strict=True
+        )
     )
     level = match.terms.level if mode == "versus_ai" else None
     return MatchRecord(

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from cuehall.disciplines.discipline import Discipline, Options
+from cuehall.game.names import Name
 from cuehall.match.reasons import MatchReason
 from cuehall.shots.equipment import Equipment
 from cuehall.shots.shot import Stroke
@@ -24,6 +25,8 @@ class Terms(Options):
     """The AI's, where it plays."""
     ai_average: Average | None = None
     """The AI's, at the level `by_average`. None is the game's usual one."""
+    names: tuple[Name | None, Name | None] = (None, None)
+    """Of each side's player, off line. The log and the result that hold them are deleted with their owner."""
 
     @property
     def aided(self) -> bool:

@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from cuehall.game.names import Name
 from cuehall.match.commands import Choose, Shoot, TakeBack
 from cuehall.messages import Message
-from cuehall.rooms.terms import Name, Seat
+from cuehall.rooms.terms import Seat
 from cuehall.shots.shot import Stroke
 
 

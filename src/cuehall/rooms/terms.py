@@ -2,14 +2,10 @@
 
 import re
 import secrets
-import unicodedata
 from typing import Annotated, Literal
 
 from pydantic import (
-    AfterValidator,
-    BeforeValidator,
     Field,
-    StringConstraints,
     ValidationInfo,
     field_validator,
 )
@@ -17,6 +13,7 @@ from pydantic import (
 from cuehall.disciplines.discipline import Options
 from cuehall.disciplines.position import DEFAULT_GAME, Side
 from cuehall.disciplines.registry import DISCIPLINES, Game
+from cuehall.game.names import Name
 from cuehall.match.terms import Target
 from cuehall.messages import Message
 
@@ -27,38 +24,8 @@ SEATS: tuple[Seat, ...] = ("A1", "B1", "A2", "B2")
 CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 """Without I and O, which are taken for digits."""
 
-MOST_LETTERS = 24
-"""In a name."""
-
 MOST_EVENTS = 5000
 """In a room's log, unless the operator says otherwise. A match to 40 points at an average of 0.4 has 280."""
-
-# Controls and line breaks, and the marks that would turn the text around a name backwards.
-_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-# Letters and symbols drawn as nothing: the Hangul fillers, the empty Braille cell, a null notehead.
-_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
-
-
-def _composed(name: object) -> object:
-    """Some keyboards send a Vietnamese letter as three characters, and a Korean syllable too."""
-    return unicodedata.normalize("NFC", name) if isinstance(name, str) else name
-
-
-def _plain(name: str) -> str:
-    if _NOT_TEXT.search(name):
-        raise ValueError("must be plain text on one line")
-    kinds = {unicodedata.category(letter) for letter in name if letter not in _BLANKS}
-    if all(kind[0] in "MZ" or kind == "Cf" for kind in kinds):
-        raise ValueError("must have something in it that can be seen")
-    return name
-
-
-Name = Annotated[
-    str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=MOST_LETTERS),
-    AfterValidator(_plain),
-    BeforeValidator(_composed),
-]
 
 
 class RoomTerms(Options):

@@ -44,6 +44,5 @@ def _rows(matches: Iterable[FinishedMatch], hall: str) -> Iterator[dict[str, Cel
 
 
 def _players(match: FinishedMatch) -> list[str]:
-    if match.record.level:
-        return ["", f"AI ({match.record.level})"]
-    return [" & ".join(name or UNNAMED for name in names) for names in match.names]
+    white, yellow = (" & ".join(name or UNNAMED for name in names) for names in match.names)
+    return [white, f"AI ({match.record.level})" if match.record.level else yellow]

@@ -19,7 +19,7 @@ _SIDE_OF_SEAT = case((seats.c.seat.in_(["A1", "A2"]), 0), (seats.c.seat.in_(["B1
 _OWN_SIDE = case((matches.c.mode == TWO_PLAYERS, seats.c.own_side), else_=_SIDE_OF_SEAT)
 _UNAIDED = and_(~seats.c.hints, ~seats.c.trajectory, ~matches.c.take_backs)
 _NEWEST_FIRST = matches.c.finished_at.desc(), matches.c.table_id, matches.c.number.desc()
-_FIGURES = ("target", "score", "innings", "high_run", "shots")
+_FIGURES = ("target", "score", "innings", "high_run", "shots", "name")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class FinishedMatch:
     at: float
     record: MatchRecord
     names: tuple[list[str], list[str]]
-    """Of each side's players. Offline there are none, and a removed player's is empty."""
+    """Of each side's players. Offline there are those that Setup gave, and a removed player's is empty."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +154,7 @@ def _read(connection: Connection, query: Query) -> Iterator[tuple[Any, Any]]:
         named[table_id][side].append(name)
     for row in rows:
         table_id, at, number, discipline, mode, level, bank_points, ending, winner, take_backs = row[:10]
-        both = SideRecord(*row[10:15]), SideRecord(*row[15:20])
+        both = SideRecord(*row[10:16]), SideRecord(*row[16:22])
         record = MatchRecord(number, discipline, mode, level, bank_points, ending, winner, take_backs, both)
-        yield (table_id, at, record, named[table_id]), row[20:]
+        given = tuple([side.name] if side.name else [] for side in both)
+        yield (table_id, at, record, named[table_id] if mode == ONLINE else given), row[22:]

@@ -8,7 +8,7 @@ from typing import Any, cast
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
 
 from cuehall.store.connections import connected
-from cuehall.store.schema import names, rooms, seats
+from cuehall.store.schema import names, rooms, seats, tables
 
 _AT_TABLE = rooms.c.table_id == bindparam("table")
 _RENEW = update(rooms).where(_AT_TABLE)
@@ -67,10 +67,11 @@ class RoomIndex:
         with connected(self._engine) as connection:
             return cast(str | None, connection.scalar(_BY_CODE, {"wanted": code}))
 
-    def public_cards(self, most: int) -> list[dict[str, Any]]:
+    def public_cards(self, most: int, game: str | None = None) -> list[dict[str, Any]]:
         """Those with a free seat first, and then the newest."""
+        query = _PUBLIC.join(tables).where(tables.c.game == game) if game else _PUBLIC
         with connected(self._engine) as connection:
-            cards = {row.table_id: json.loads(row.card) for row in connection.execute(_PUBLIC.limit(most))}
+            cards = {row.table_id: json.loads(row.card) for row in connection.execute(query.limit(most))}
             for table_id, seat, name in connection.execute(_NAMES, {"tables": list(cards)}):
                 cards[table_id]["seats"][seat] = name
         return list(cards.values())
@@ -79,10 +80,11 @@ class RoomIndex:
         with connected(self._engine) as connection:
             return connection.scalar(_COUNT, {"where": address}) or 0
 
-    def held_by(self, player: str) -> Sequence[str]:
+    def held_by(self, player: str, game: str | None = None) -> Sequence[str]:
         """The codes of the unfinished rooms in which the player has a seat, the latest first."""
+        query = _HELD.where(seats.c.game == game) if game else _HELD
         with connected(self._engine) as connection:
-            return connection.scalars(_HELD, {"who": player}).all()
+            return connection.scalars(query, {"who": player}).all()
 
     def due(self, now: float) -> Sequence[str]:
         """The tables whose deadlines have passed."""

@@ -75,9 +75,12 @@ class MatchRow(Message):
     mode: str
     level: str | None
     opponents: list[str]
+    names: tuple[str | None, str | None]
+    """White's and Yellow's, where Setup gave them."""
     side: int | None
     """The player's. In 2 Players it is None until they say, and the figures below are then White's."""
     won: bool
+    drawn: bool
     scores: tuple[int, int]
     """The player's first."""
     innings: int
@@ -140,8 +143,10 @@ def match_row(match: OwnMatch) -> MatchRow:
         mode=record.mode,
         level=record.level,
         opponents=match.names[other],
+        names=(record.sides[0].name, record.sides[1].name),
         side=match.side,
         won=record.winner == side,
+        drawn=record.winner is None,
         scores=(own.score, record.sides[other].score),
         innings=own.innings,
         average=own.average,

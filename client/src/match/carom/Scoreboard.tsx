@@ -1,11 +1,13 @@
+import { words as carom } from "#words/carom";
 import { words } from "#words/match";
 import { words as practice } from "#words/practice";
 import { Icon } from "../../ui/Icon";
 import { Figure } from "../hud/Figure";
 import { Slot } from "../hud/Slot";
-import { figuresText } from "../phrases";
+import { figuresText, scoreText } from "../phrases";
 import { usePage } from "../state/context";
 import { isAi, nameOf } from "../state/names";
+import { standingOf } from "../state/standing";
 import { CUE_BALLS, roomOf, SIDES, type Side, type View } from "../state/types";
 
 export function Scoreboard() {
@@ -23,7 +25,7 @@ export function Scoreboard() {
     const [tally] = sheet.tallies;
     return (
       <section class="scoreboard glass figures" aria-label={words.scoreboard}>
-        <Figure name={words.points} value={tally.score} />
+        <Figure name={words.points} value={scoreText(tally.score)} />
         <Figure name={words.shots} value={tally.shots} />
         <Figure name={words.run} value={sheet.run} />
         {!compact.value && <Figure name={words.highRun} value={tally.high_run} />}
@@ -51,7 +53,14 @@ export function Scoreboard() {
         <Player key={side} view={view} side={side} />
       ))}
       <div class="progress">
-        <Figure name={words.inning} value={sheet.inning} />
+        <Figure
+          name={words.inning}
+          value={
+            terms.innings_limit
+              ? `${Math.min(sheet.inning, terms.innings_limit)}/${terms.innings_limit}`
+              : sheet.inning
+          }
+        />
         <Figure name={words.run} value={sheet.run} />
         {view.take_backs && (
           <small title={words.withTakeBacks}>
@@ -84,7 +93,9 @@ function TableName() {
 
 function Player({ view, side }: { view: View; side: Side }) {
   const tally = view.sheet.tallies[side];
-  const withLevel = !usePage().compact.value && isAi(view, side);
+  const { compact, session } = usePage();
+  const { score, target, finishes, spoken } = standingOf(view, side, session.presentation);
+  const withLevel = !compact.value && isAi(view, side);
   const name = withLevel ? `${words.ai} · ${words.levels[view.terms.level]}` : nameOf(view, side);
   const toPlay = view.shooter !== null && view.sheet.side === side;
   return (
@@ -98,9 +109,27 @@ function Player({ view, side }: { view: View; side: Side }) {
         <small>{figuresText(tally)}</small>
       </div>
       <p class="score">
-        <b>{tally.score}</b>
-        <small>/{view.terms.targets[side]}</small>
+        <b>{score}</b>
+        <small>/{target}</small>
+        {(spoken || finishes.of > 0) && (
+          <span class="beneath">
+            {spoken && <span>{spoken}</span>}
+            {finishes.of > 0 && <Finishes {...finishes} />}
+          </span>
+        )}
       </p>
     </section>
+  );
+}
+
+/** A ring for each finish that is owed, filled once it is made. */
+function Finishes({ made, of }: { made: number; of: number }) {
+  const label = carom.finishes({ made, of });
+  return (
+    <span class="finishes" role="img" aria-label={label} title={label}>
+      {Array.from({ length: of }, (_, index) => (
+        <i key={index} class={index < made ? "made" : ""} />
+      ))}
+    </span>
   );
 }

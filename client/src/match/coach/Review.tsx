@@ -33,7 +33,7 @@ export function Review() {
   const average = settings.average.value;
   const number = Math.floor(Number(navigation.address.value.review));
   const view = session.view.value;
-  return number >= 1 && view.winner !== null ? (
+  return number >= 1 && view.ending ? (
     <Steps key={`${session.table.value.id} ${average}`} average={average} view={view} number={number} />
   ) : null;
 }

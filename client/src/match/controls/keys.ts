@@ -4,7 +4,7 @@ import { MAX_ELEVATION } from "#messages/match";
 import { keyOf } from "../../input/keys";
 import { clamp } from "../../scene/frame";
 import type { Tip } from "../../ui/tip";
-import { ELEVATIONS, POWER } from "../state/limits";
+import { ELEVATIONS, POWER, POWER_SCALE } from "../state/limits";
 import { toggle, trajectoryIn } from "../state/settings";
 import type { State } from "../state/state";
 import { tiltBy } from "../table/cameras";
@@ -20,7 +20,7 @@ export function followKeys(state: State): void {
   const { session, settings } = state;
   const { aiming } = session;
   const addPower = (share: number) => {
-    const speed = aiming.stroke.peek().speed + share * (POWER.most - POWER.least);
+    const speed = POWER_SCALE.valueAt(POWER_SCALE.shareOf(aiming.stroke.peek().speed) + share);
     aiming.adjust({ speed: clamp(Number(speed.toFixed(4)), POWER.least, POWER.most) });
   };
   const raise = (degrees: number) =>

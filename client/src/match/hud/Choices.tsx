@@ -23,7 +23,7 @@ export function ModeList() {
   const choose = (mode: string) => (mode === "online" ? openDialog("lobby") : navigation.go({ mode }));
   // From an old match's review it leads back to the mode's present table.
   const again = () =>
-    (session.mode.peek() === "online" || session.view.peek().winner !== null) && choose(session.mode.peek());
+    (session.mode.peek() === "online" || session.view.peek().ending !== null) && choose(session.mode.peek());
   return (
     <Segmented<Mode | "online" | "quiz">
       label={words.mode}

@@ -10,6 +10,7 @@ import { ballName } from "../phrases";
 import { usePage, useSession } from "../state/context";
 import { toggle } from "../state/settings";
 import type { View } from "../state/types";
+import { closeBalls } from "../table/cameras";
 import { Slot } from "./Slot";
 
 const SIGNS = { good: "check", miss: "close", foul: "warning", plain: null } as const;
@@ -21,6 +22,13 @@ export function Remark() {
   const view = session.view.value;
   const rolling = session.phase.value === "rolling";
   const frozen = session.myTurn.value && view.choices.includes("respot") && playedOn.value !== view;
+  const touching = view.frozen.length > 0 && words.frozen({ balls: formatList(view.frozen.map(ballName)) });
+  const mustPlayAway = session.myTurn.value && touching && !view.choices.includes("respot");
+  const calls = [
+    view.sheet.equalising && words.equalising,
+    session.presentation.call?.(view),
+    mustPlayAway && `${touching} ${words.playAway}`,
+  ].filter(Boolean);
   const remarks = session.remarks.shown.value;
   return (
     <div class="remark">
@@ -28,18 +36,20 @@ export function Remark() {
         {remarks.map((remark) => (
           <Said key={remark} {...remark} />
         ))}
-        <span class="prompt">
-          {frozen
-            ? words.frozen({ balls: formatList(view.frozen.map(ballName)) })
-            : !rolling && <Slot name="prompt" />}
-        </span>
+        {calls.length > 0 && !rolling && !view.ending && <span class="call">{calls.join(" ")} </span>}
+        <span class="prompt">{frozen ? touching : !rolling && <Slot name="prompt" />}</span>
       </p>
-      {frozen && <Button onClick={() => session.send({ type: "respot" })}>{words.respot}</Button>}
+      {frozen && (
+        <Button onClick={() => session.send({ type: "respot" })}>
+          {session.presentation.words.respot ?? words.respot}
+        </Button>
+      )}
       {frozen && <Button onClick={() => (playedOn.value = view)}>{words.playOn}</Button>}
       {rolling && <Hurry />}
       <Changes />
+      <CloseUp />
       <Slot name="offers" />
-      {view.winner !== null && (
+      {view.ending && (
         <Button icon="trophy" onClick={() => openDialog("result")}>
           {words.result}
         </Button>
@@ -72,6 +82,21 @@ function Hurry() {
       />
       <AidButton icon="skip" label={words.skip} onClick={() => animator.skip()} />
     </>
+  );
+}
+
+function CloseUp() {
+  const { session, settings } = usePage();
+  const view = session.view.value;
+  if (session.phase.value === "rolling" || view.ending || !closeBalls(view.position)) return null;
+  const { closeUp } = settings;
+  return (
+    <AidButton
+      icon="magnifier"
+      label={words.closeUp}
+      pressed={closeUp.value}
+      onClick={() => toggle(closeUp)}
+    />
   );
 }
 

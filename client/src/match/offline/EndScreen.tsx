@@ -6,17 +6,19 @@ import { formatNumber } from "../../words/format";
 import { Slot } from "../hud/Slot";
 import { usePage } from "../state/context";
 import { nameOf } from "../state/names";
-import { roomOf, SIDES, type Side, type View } from "../state/types";
+import { standingOf } from "../state/standing";
+import { isForfeit, roomOf, SIDES, type Side, type View } from "../state/types";
 import { OwnSide } from "./OwnSide";
 
-export function winnerText(view: View, winner: Side): string {
-  return words.wins({ name: nameOf(view, winner), team: roomOf(view)?.terms.teams === "2v2" });
+export function resultText(view: View): string {
+  if (view.winner === null) return words.draw;
+  return words.wins({ name: nameOf(view, view.winner), team: roomOf(view)?.terms.teams === "2v2" });
 }
 
 /** After a resignation or a claim, only the winners are congratulated. */
 function deservesCongratulations(view: View, player: string): boolean {
   const room = roomOf(view);
-  if (!room || room.ending === "target") return true;
+  if (!room || !isForfeit(view.ending)) return true;
   return room.chairs.some(
     ({ seat, occupant }) => occupant?.player === player && "AB".indexOf(seat.charAt(0)) === view.winner,
   );
@@ -26,22 +28,27 @@ export function EndScreen() {
   const state = usePage();
   const { session, openDialog, closeDialog } = state;
   const view = session.view.value;
-  if (view.winner === null) return null;
+  if (!view.ending) return null;
   const { tallies } = view.sheet;
+  const scoreOf = (side: Side) => {
+    const { score, target, spoken } = standingOf(view, side, session.presentation);
+    return `${score} / ${target}${spoken && ` (${spoken})`}`;
+  };
   const figures: [string, (side: Side) => string | number][] = [
-    [words.score, (side) => `${tallies[side].score} / ${view.terms.targets[side]}`],
+    [words.score, (side) => scoreOf(side)],
     [words.innings, (side) => tallies[side].innings],
     [words.average, (side) => formatNumber(tallies[side].average, "fixed3")],
     [words.highRun, (side) => tallies[side].high_run],
   ];
   return (
-    <Dialog title={winnerText(view, view.winner)} closeLabel={words.close} onClose={closeDialog}>
+    <Dialog title={resultText(view)} closeLabel={words.close} onClose={closeDialog}>
       {deservesCongratulations(view, session.table.value.you) && (
         <p class="congratulations">
           <Icon name="trophy" />
           {session.presentation.words.congratulations}
         </p>
       )}
+      {view.ending === "innings" && <p class="aside">{words.limitReached}</p>}
       <table class="match-figures figures">
         <thead>
           <tr>

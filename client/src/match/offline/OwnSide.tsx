@@ -4,15 +4,19 @@ import { words } from "#words/match";
 import { request } from "../../net/request";
 import { attempt } from "../../session/attempt";
 import { Segmented } from "../../ui/Segmented";
+import { apart } from "../phrases";
 import { useSession } from "../state/context";
 import { useFetched } from "../state/fetched";
 import { SIDES, type Side } from "../state/types";
 
 const pathOf = (table: string) => `/api/progress/matches/${table}/side`;
 
+const nameAndSide = (name: string | null | undefined, side: Side) =>
+  name ? `${apart(name)} (${words.sides[side]})` : words.sides[side];
+
 /** The sides that a player can call their own in a 2 Players match. */
-export const ownSides = (): { value: Side | null; label: string }[] => [
-  ...SIDES.map((value) => ({ value, label: words.sides[value] })),
+export const ownSides = (names: (string | null)[]): { value: Side | null; label: string }[] => [
+  ...SIDES.map((value) => ({ value, label: nameAndSide(names[value], value) })),
   { value: null, label: words.neitherSide },
 ];
 
@@ -21,7 +25,7 @@ export const sayOwnSide = (table: string, side: Side | null) =>
 
 /** A 2 Players match counts in Progress only for the side that the player names. */
 export function OwnSide() {
-  const { table } = useSession();
+  const { table, view } = useSession();
   const { id } = table.value;
   const changes = useSignal(0);
   const said = useFetched<Said>(pathOf(id), changes.value);
@@ -33,7 +37,7 @@ export function OwnSide() {
       </span>
       <Segmented
         label={words.ownSide}
-        options={ownSides()}
+        options={ownSides(view.value.terms.names)}
         value={said?.side ?? null}
         disabled={!said}
         onChange={(side) => sayOwnSide(id, side).then(() => changes.value++)}

@@ -1,19 +1,21 @@
-import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import { type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { MOST_TARGET } from "#messages/match";
+import { MOST_LETTERS } from "#messages/match";
 import { words } from "#words/match";
 import { request } from "../../net/request";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/Segmented";
+import { TextField } from "../../ui/TextField";
 import { TrajectoryButton } from "../controls/Aids";
 import { AverageField, MyAverage } from "../controls/Average";
 import { Levels } from "../hud/Choices";
 import { abortable } from "../state/consult";
 import { usePage } from "../state/context";
-import { DISCIPLINE } from "../state/discipline";
-import { type Level, type Mode, SIDES, type Side, type Terms } from "../state/types";
+import { DISCIPLINE, hasOption } from "../state/discipline";
+import { type Level, type Mode, type Options, SIDES, type Side, type Terms } from "../state/types";
+import { type FieldProps, RuleOptions } from "./RuleOptions";
+import { setTarget, TargetField, targetsIn } from "./TargetField";
 
 const OPPONENTS = ["two_players", "versus_ai"] as const;
 
@@ -21,19 +23,25 @@ export function Setup() {
   const state = usePage();
   const { session, settings, dialog, closeDialog } = state;
   const { setup } = settings;
-  const bankPoints = useSignal(setup.peek().bank_points);
+  const options = useSignal<Options>(setup.peek());
+  const vary = (change: Partial<Options>) => (options.value = { ...options.value, ...change });
+  const names = useSignal(settings.names.peek());
   const level = useSignal(dialog.peek()?.topic === "by_average" ? "by_average" : setup.peek().level);
   const aiAverage = useSignal(settings.aiAverage.peek());
   const trajectory = useSignal(settings.matchTrajectory.peek());
   const mode = useSignal<Mode>(session.mode.peek() === "versus_ai" ? "versus_ai" : "two_players");
-  const start = (event: SubmitEvent) => {
+  const start = async (event: SubmitEvent) => {
     event.preventDefault();
     const targets = targetsIn(event.currentTarget as HTMLFormElement);
-    void state.startOver(mode.peek(), () => {
-      setup.value = { ...setup.peek(), targets, bank_points: bankPoints.peek(), level: level.peek() };
+    const namesBefore = settings.names.peek();
+    const started = await state.startOver(mode.peek(), () => {
+      setup.value = { ...options.peek(), targets, level: level.peek() };
+      settings.names.value = [names.peek()[0].trim(), names.peek()[1].trim()];
       settings.aiAverage.value = aiAverage.peek();
       settings.matchTrajectory.value = trajectory.peek();
     });
+    // If the server has refused a name, it would refuse every later match too.
+    if (!started) settings.names.value = namesBefore;
   };
   return (
     <Dialog class="setup" title={words.setup} closeLabel={words.close} onClose={closeDialog}>
@@ -57,7 +65,7 @@ export function Setup() {
         {mode.value === "versus_ai" && level.value === "by_average" && (
           <AverageField label={words.aiAverage} average={aiAverage} />
         )}
-        <Targets names={words.sides} />
+        <Players names={names} mode={mode.value} />
         {mode.value === "versus_ai" && <FairTargets level={level.value} aiAverage={aiAverage.value} />}
         {mode.value === "versus_ai" && (
           <div class="row">
@@ -65,7 +73,17 @@ export function Setup() {
             <TrajectoryButton setting={trajectory} />
           </div>
         )}
-        <BankPoints value={bankPoints.value} onChange={(points) => (bankPoints.value = points)} />
+        {hasOption("bank_points") && (
+          <Row name={words.bankPoints} means={words.bankMeans}>
+            <Segmented<1 | 2>
+              label={words.bankPoints}
+              options={([1, 2] as const).map((value) => ({ value, label: `${value}` }))}
+              value={options.value.bank_points}
+              onChange={(bank_points) => vary({ bank_points })}
+            />
+          </Row>
+        )}
+        <RuleOptions value={options.value} onChange={vary} Field={Row} />
         <Button kind="primary" type="submit">
           {words.startMatch}
         </Button>
@@ -90,9 +108,8 @@ function FairTargets({ level, aiAverage }: { level: Level; aiAverage: number }) 
   }, [white, yellow]);
   const targets = fair.value;
   const take = ({ currentTarget }: MouseEvent) => {
-    const { elements } = (currentTarget as HTMLButtonElement).form as HTMLFormElement;
-    for (const side of SIDES)
-      (elements.namedItem(`target${side}`) as HTMLInputElement).value = `${targets?.[side]}`;
+    const form = (currentTarget as HTMLButtonElement).form as HTMLFormElement;
+    if (targets) for (const side of SIDES) setTarget(form, side, targets[side]);
   };
   return yellow ? (
     <Button class="figures" disabled={!targets} onClick={take}>
@@ -101,61 +118,51 @@ function FairTargets({ level, aiAverage }: { level: Level; aiAverage: number }) 
   ) : null;
 }
 
-export function Targets({ names }: { names: readonly [string, string] }) {
+/** Each side's name and target. The AI takes no name. */
+function Players({ names, mode }: { names: Signal<[string, string]>; mode: Mode }) {
   const { setup } = usePage().settings;
+  const rename = (side: Side, name: string) => {
+    names.value = side ? [names.value[0], name] : [name, names.value[1]];
+  };
   return (
     <div class="pair">
       {SIDES.map((side) => (
-        <TargetField key={side} class="row" side={side} usual={setup.peek().targets[side]}>
-          <span>{words.targetOf({ side: names[side] })}</span>
-        </TargetField>
+        <div key={side} class="setup-side">
+          <div class="labelled">
+            <small aria-hidden>{words.name}</small>
+            {side === 1 && mode === "versus_ai" ? (
+              <input class="field" aria-label={words.opponent} disabled value={words.ai} />
+            ) : (
+              <TextField
+                label={words.nameOf({ side: words.sides[side] })}
+                placeholder={words.sides[side]}
+                most={MOST_LETTERS}
+                value={names.value[side]}
+                onChange={(name) => rename(side, name)}
+              />
+            )}
+          </div>
+          <TargetField
+            class="labelled"
+            side={side}
+            usual={setup.peek().targets[side]}
+            label={words.targetOf({ side: words.sides[side] })}
+          />
+        </div>
       ))}
       <p class="aside">{words.handicap}</p>
     </div>
   );
 }
 
-export function TargetField(props: {
-  class: string;
-  side: Side;
-  usual: number;
-  children: ComponentChildren;
-}) {
-  const { side, usual } = props;
+function Row({ name, means, children }: FieldProps) {
   return (
-    <label class={props.class}>
-      {props.children}
-      <input
-        class="field figures"
-        type="number"
-        inputMode="numeric"
-        name={`target${side}`}
-        required
-        min={1}
-        max={MOST_TARGET}
-        defaultValue={usual}
-      />
-    </label>
-  );
-}
-
-export function targetsIn(form: HTMLFormElement): Terms["targets"] {
-  const target = (side: Side) => Number(new FormData(form).get(`target${side}`));
-  return [target(0), target(1)];
-}
-
-export function BankPoints(props: { value: 1 | 2; onChange: (points: 1 | 2) => void }) {
-  return (
-    <div class="row">
+    <div class="row rule">
       <span>
-        {words.bankPoints}
-        <small class="aside">{words.bankMeans}</small>
+        {name}
+        <small class="aside">{means}</small>
       </span>
-      <Segmented<1 | 2>
-        label={words.bankPoints}
-        options={([1, 2] as const).map((value) => ({ value, label: `${value}` }))}
-        {...props}
-      />
+      {children}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { words } from "#words/match";
 import { keepScreenOn } from "../../browser/wake-lock";
 import { toast } from "../../session/toast";
 import type { Feature, State } from "../state/state";
-import { EndScreen, winnerText } from "./EndScreen";
+import { EndScreen, resultText } from "./EndScreen";
 import { Prompt } from "./Prompt";
 import { Setup } from "./Setup";
 
@@ -16,22 +16,22 @@ export default {
     const { view, mode, myTurn } = state.session;
     showResults(state);
     // Nobody touches the screen while the other side plays, or while a room fills.
-    keepScreenOn(computed(() => view.value.winner === null && (mode.value === "online" || !myTurn.value)));
+    keepScreenOn(computed(() => !view.value.ending && (mode.value === "online" || !myTurn.value)));
   },
 } satisfies Feature;
 
 /**
  * The end screen opens once for each match, and never in place of something that the player has open.
- * A toast then names the winner, and the end screen opens when that dialog closes.
+ * A toast then gives the result, and the end screen opens when that dialog closes.
  */
 function showResults({ session, dialog, navigation, openDialog, closeDialog }: State): void {
-  const finished = computed(() => session.view.value.winner !== null && session.table.value);
+  const finished = computed(() => session.view.value.ending !== null && session.table.value);
   const openResult = () => openDialog("result");
   finished.subscribe((table) => {
     if (!table && dialog.peek()?.name === "result") closeDialog();
     const view = session.view.peek();
-    if (view.winner === null || navigation.address.peek().review) return;
-    const text = winnerText(view, view.winner);
+    if (!view.ending || navigation.address.peek().review) return;
+    const text = resultText(view);
     const unseen = signal(true);
     const isCurrent = () => unseen.value && finished.value === table;
     effect(function (this: { dispose(): void }) {

@@ -1,4 +1,4 @@
-import { MOST_LETTERS } from "#messages/rooms";
+import { MOST_LETTERS } from "#messages/match";
 import { words } from "#words/online";
 import { usePage } from "../state/context";
 import type { State } from "../state/state";

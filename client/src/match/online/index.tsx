@@ -13,6 +13,7 @@ import { roomOf } from "../state/types";
 import { followReviewedRoom, followRoom } from "./follow";
 import { heldRoomsOf } from "./held-rooms";
 import { Lobby } from "./lobby/Lobby";
+import { onOwnPage } from "./own-page";
 import { waitText } from "./phrases";
 import { Recording } from "./recording";
 import { Clock, Names } from "./room/Board";
@@ -35,8 +36,9 @@ export default {
   },
   dialogs: { lobby: Lobby, room: inRoom(Room) },
   tableAt({ room, replay, match, review }) {
-    if (replay) return match ? Recording.ofMatch(replay, match) : Recording.of(replay, Boolean(review));
-    return room ? RoomTable.of(room) : null;
+    if (replay)
+      return onOwnPage(match ? Recording.ofMatch(replay, match) : Recording.of(replay, Boolean(review)));
+    return room ? onOwnPage(RoomTable.of(room)) : null;
   },
   leaveWarning({ session }) {
     const room = roomOf(session.view.peek());

@@ -1,7 +1,8 @@
 /** Puts rooms and their results into the words of the catalogue. */
 
 import { words } from "#words/online";
-import { apart, together } from "../phrases";
+import { apart, pairedScore, together } from "../phrases";
+import { hasOption, type Presentation } from "../state/discipline";
 import { isForfeit } from "../state/types";
 import type { Card, PastMatch, RoomTerms, Seat, Seating } from "./types";
 
@@ -27,12 +28,13 @@ export function lineUpText(seats: Card["seats"]): string {
   return a && b ? words.versus({ a, b }) : a || b;
 }
 
-export function cardText(room: Card): string {
+export function cardText(room: Card, { spoken }: Presentation): string {
   const count = Object.values(room.seats).filter((name) => name === null).length;
   const [a, b] = room.targets;
+  const targets = a === b ? words.toTarget({ target: a }) : words.toTargets({ a, b });
   return dotted([
-    count ? words.seatsFree({ count }) : room.scores.join("–"),
-    a === b ? words.toTarget({ target: a }) : words.toTargets({ a, b }),
+    count ? words.seatsFree({ count }) : room.scores.map(pairedScore).join("–"),
+    spoken ? `${targets} (${[...new Set([a, b])].map(spoken).join(":")})` : targets,
     ...rulesOf(room),
   ]);
 }
@@ -51,8 +53,8 @@ export function explanationText({ public: listed, teams, rotation }: RoomTerms):
 export function pastMatchText({ tallies, names, side, how, winner }: PastMatch): string {
   const other = side ? 0 : 1;
   const score = words.against({
-    own: tallies[side].score,
-    other: tallies[other].score,
+    own: pairedScore(tallies[side].score),
+    other: pairedScore(tallies[other].score),
     names: together(names[other].map((name) => name || words.unnamed)) || words.unnamed,
   });
   return dotted([
@@ -62,11 +64,16 @@ export function pastMatchText({ tallies, names, side, how, winner }: PastMatch):
   ]);
 }
 
-function rulesOf({ teams, rotation, bank_points, shot_clock }: RoomTerms): unknown[] {
+function rulesOf(terms: RoomTerms): unknown[] {
+  const { teams, rotation, bank_points, shot_clock } = terms;
   return [
     words.teams[teams],
     teams === "2v2" && words.rules[rotation],
     bank_points > 1 && words.rules.bank({ points: bank_points }),
+    hasOption("finishes") && words.rules.finishes({ count: terms.finishes }),
+    !terms.foul_penalty && words.rules.noPenalty,
+    terms.innings_limit && words.rules.innings({ count: terms.innings_limit }),
+    terms.equalising_inning && words.rules.equalising,
     shot_clock && words.rules.clock({ seconds: shot_clock }),
   ];
 }

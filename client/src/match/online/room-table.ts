@@ -8,6 +8,7 @@ import { TableSession } from "../../session/table-session";
 import type { Session } from "../state/session";
 import type { State } from "../state/state";
 import type { Address } from "../state/types";
+import { onOwnPage } from "./own-page";
 import type { EmoteName, Messages, RoomView, Seat } from "./types";
 
 type Event = Messages["Event"];
@@ -105,7 +106,8 @@ export function roomTableOf(session: Session): RoomTable | null {
 /** Goes to the room, unless the player is in it. */
 export function goToRoom(state: State, code: string, find = () => RoomTable.of(code)): void {
   const here = roomTableOf(state.session)?.room;
-  if (here?.code !== code.replace(/\s/g, "").toUpperCase()) void state.navigation.enter(find);
+  if (here?.code !== code.replace(/\s/g, "").toUpperCase())
+    void state.navigation.enter(() => onOwnPage(find()));
   else if (here.status === "waiting") state.openDialog("room");
   else state.closeDialog();
 }

@@ -5,6 +5,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
 import { AidButton } from "../controls/Aids";
 import { usePage, useSession } from "../state/context";
+import { DISCIPLINE } from "../state/discipline";
 import { toggle } from "../state/settings";
 import { CUE_BALLS, SIDES } from "../state/types";
 import { CurrentDrill, DrillsButton } from "./drills/Drills";
@@ -56,7 +57,7 @@ export function PracticePanel() {
       <div class="scroller">
         {drill && <CurrentDrill key={drill.name} name={drill.name} />}
         <Training />
-        <Systems />
+        {DISCIPLINE.diamond_systems && <Systems />}
         <Button icon="replay" disabled={!session.mayTakeBack.value} onClick={() => session.takeBack()}>
           {words.replayPosition}
         </Button>

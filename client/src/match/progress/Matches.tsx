@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button";
 import { formatDate, formatList, formatNumber } from "../../words/format";
 import { AidButton } from "../controls/Aids";
 import { ownSides, sayOwnSide } from "../offline/OwnSide";
+import { apart, pairedScore } from "../phrases";
 import { usePage } from "../state/context";
 import { usePages } from "../state/fetched";
 import type { Level } from "../state/types";
@@ -57,7 +58,7 @@ export function Matches({ children, onChange }: { children: ComponentChildren; o
 
 function Row({ match, onChange }: { match: MatchRow; onChange(): void }) {
   const { navigation } = usePage();
-  const [own, other] = match.scores;
+  const [own, other] = [pairedScore(match.scores[0]), pairedScore(match.scores[1])];
   const aids = formatList(match.aids.map((aid) => words.aids[aid as keyof typeof words.aids]));
   const where = match.table ? { mode: match.mode, table: match.table } : { replay: match.replay ?? "" };
   const shared = match.mode === "two_players";
@@ -77,7 +78,7 @@ function Row({ match, onChange }: { match: MatchRow; onChange(): void }) {
           </>
         ) : (
           <>
-            <td>{(match.won ? words.won : words.lost)({ own, other })}</td>
+            <td>{words[match.drawn ? "drawn" : match.won ? "won" : "lost"]({ own, other })}</td>
             <td>
               {formatNumber(match.average, "fixed3")}
               {aids && <small class="aside">{words.notCounted({ aids })}</small>}
@@ -106,7 +107,7 @@ function Row({ match, onChange }: { match: MatchRow; onChange(): void }) {
 }
 
 function SideChoice({ match, onChange }: { match: MatchRow; onChange(): void }) {
-  const sides = ownSides();
+  const sides = ownSides(match.names);
   const choose = (index: number) => sayOwnSide(match.table ?? "", sides[index]?.value ?? null).then(onChange);
   return (
     <label class="side-choice aside">
@@ -126,7 +127,9 @@ function SideChoice({ match, onChange }: { match: MatchRow; onChange(): void }) 
   );
 }
 
-function opponentOf({ level, opponents }: MatchRow): string {
+function opponentOf({ level, opponents, names, side }: MatchRow): string {
   if (level) return words.ai({ level: game.levels[level as Level] });
+  if (side === null && names.some(Boolean))
+    return names.map((name, at) => (name ? apart(name) : game.sides[at])).join(" – ");
   return formatList(opponents.map((name) => name || words.unnamed)) || game.modes.two_players;
 }

@@ -13,6 +13,13 @@ export function currentAddress(): Address {
   return Object.fromEntries([...new URLSearchParams(location.search)].filter(([key]) => !KEPT.includes(key)));
 }
 
+/** The query that names the address, with the keys that stay. */
+export function searchFor(address: Address): string {
+  const kept = [...new URLSearchParams(location.search)].filter(([key]) => KEPT.includes(key));
+  const given = Object.entries(address).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return `${new URLSearchParams([...given, ...kept])}`;
+}
+
 export function addressOf(place: Place): Address {
   return place.address ?? { mode: place.view.peek().terms.mode, table: place.id };
 }
@@ -82,11 +89,7 @@ export class Navigation {
 
   private write(address: Address, how: How): void {
     const url = new URL(location.href);
-    const kept = [...url.searchParams].filter(([key]) => KEPT.includes(key));
-    const given = Object.entries(address).filter(
-      (entry): entry is [string, string] => entry[1] !== undefined,
-    );
-    url.search = `${new URLSearchParams([...given, ...kept])}`;
+    url.search = searchFor(address);
     if (url.href !== location.href) history[`${how}State`](null, "", url);
     this.address.value = currentAddress();
   }

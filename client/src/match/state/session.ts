@@ -167,7 +167,9 @@ export class Session {
   async takeBack(): Promise<boolean> {
     const table = this.table.peek();
     if (!this.mayTakeBack.peek() || table.waiting.peek()) return false;
-    if (this.view.peek().winner !== null && !(await askFirst(words.reopenMatch))) return false;
+    const { ending, winner } = this.view.peek();
+    const question = winner === null ? { ...words.reopenMatch, title: words.reopenDraw } : words.reopenMatch;
+    if (ending && !(await askFirst(question))) return false;
     // The AI plays on meanwhile, and the take-back reaches past whatever it has done.
     return table.send(
       { type: "take_back" },

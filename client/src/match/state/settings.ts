@@ -26,11 +26,14 @@ export function loadSettings(compact: boolean) {
     /** Against the AI it starts off, since it keeps a match out of the player's average. */
     matchTrajectory: remembered(`${GAME}.match-trajectory`, false),
     angles: remembered(`${SHARED}.angles`, false),
-    setup: remembered<Omit<Terms, "mode" | "ai_average">>(`${GAME}.setup`, {
+    setup: remembered<Omit<Terms, "mode" | "ai_average" | "names">>(`${GAME}.setup`, {
       targets: [DISCIPLINE.usual_target, DISCIPLINE.usual_target],
       ...USUAL_OPTIONS,
       level: "medium",
     }),
+    /** White's and Yellow's, as typed in Setup. */
+    names: remembered<[string, string]>(`${SHARED}.names`, ["", ""]),
+    closeUp: remembered(`${GAME}.close-up`, false),
     /** The player's skill, which every chance on the page is for. */
     average: remembered<number>(`${GAME}.average`, AVERAGE.usual, within(AVERAGE)),
     aiAverage: remembered<number>(`${GAME}.ai-average`, AVERAGE.usual, within(AVERAGE)),
@@ -41,8 +44,13 @@ export function loadSettings(compact: boolean) {
   };
 }
 
-export function termsFor({ setup, aiAverage }: Settings, mode: Mode): Terms {
-  return { ...setup.peek(), mode, ai_average: aiAverage.peek() };
+export function termsFor({ setup, names, aiAverage }: Settings, mode: Mode): Terms {
+  const [white, yellow] = names.peek();
+  const named: Terms["names"] = [
+    (mode !== "practice" && white) || null,
+    (mode === "two_players" && yellow) || null,
+  ];
+  return { ...setup.peek(), mode, names: named, ai_average: aiAverage.peek() };
 }
 
 export function trajectoryIn(settings: Settings, mode: string) {

@@ -40,7 +40,7 @@ export class OwnTables {
     const found = id && (await request<Snapshot>(`/api/games/${GAME}/tables/${id}`).catch(unlessUnknown));
     if (!found) return false;
     const view = found.view as View;
-    return view.winner === null && hasShots(view);
+    return !view.ending && hasShots(view);
   }
 }
 
@@ -71,9 +71,9 @@ async function resume(snapshot: Snapshot): Promise<Place> {
 }
 
 function sitAt(snapshot: Snapshot): Place {
-  const { terms, winner } = snapshot.view as View;
+  const { terms, ending } = snapshot.view as View;
   // An old match that is opened for its review must not take the place of one under way.
-  if (winner === null) {
+  if (!ending) {
     inTab(keyOf(terms.mode)).write(snapshot.table);
     remembered(keyOf(terms.mode), "").value = snapshot.table;
   }

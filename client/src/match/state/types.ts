@@ -1,4 +1,4 @@
-import type { AimRequest, Messages, View } from "#messages/match";
+import type { AimRequest, Messages, USUAL_OPTIONS, View } from "#messages/match";
 import type { RoomView, Seating } from "#messages/rooms";
 import type { QuizView } from "#messages/training";
 import { DISCIPLINE } from "./discipline";
@@ -10,6 +10,8 @@ export type Mode = Messages["Setup"]["mode"];
 export type Level = Messages["Setup"]["level"];
 export type SystemName = NonNullable<AimRequest["system"]>;
 export type Side = 0 | 1;
+/** The rules that a match may vary. */
+export type Options = Pick<Messages["Setup"], keyof typeof USUAL_OPTIONS>;
 
 /** The query of the page's address, which says where the player is. */
 export type Address = Readonly<Record<string, string | undefined>>;

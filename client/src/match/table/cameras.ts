@@ -1,15 +1,26 @@
 /** The three views of the table. */
 
 import { effect } from "@preact/signals";
-import { fitTable, type Pose } from "../../scene/camera/pose";
+import { fitPlaces, fitTable, type Pose } from "../../scene/camera/pose";
 import { CameraRig } from "../../scene/camera/rig";
-import { along, clamp, distance, mix, radians, TIP } from "../../scene/frame";
+import { along, circle, clamp, distance, mix, type Point, radians, TIP } from "../../scene/frame";
 import type { Size } from "../../scene/stage";
-import { TILT } from "../state/limits";
+import { CLOSE_PLAY, TILT } from "../state/limits";
 import type { Camera } from "../state/settings";
 import type { State } from "../state/state";
+import type { Position } from "../state/types";
 
 const AIM_FOV = 30;
+/** Metres from the cue ball within which a ball is in the close-up. */
+const CLOSE = 0.35;
+/** In m/s. After a harder stroke the balls would soon leave the close-up. */
+const HARDEST_IN_CLOSE_UP = 0.4;
+
+/** Where the cue ball and those near it lie. Null if none is near, or the game has no close play. */
+export function closeBalls({ balls, cue_ball }: Position): Point[] | null {
+  const near = Object.values(balls).filter((ball) => distance(ball, balls[cue_ball] ?? ball) < CLOSE);
+  return CLOSE_PLAY && near.length > 1 ? near : null;
+}
 
 export function orbitBy({ orbit }: State, dx: number, dy: number): void {
   const { heading, tilt, zoom } = orbit.peek();
@@ -54,6 +65,19 @@ export function directCameras({ session, settings, insets, orbit }: State): void
     };
   }
 
+  /** From straight above, since at a slant one ball hides its gap to the next. Only Orbit keeps its angle. */
+  function closeUpOf(balls: Point[], camera: Camera, size: Size): Pose {
+    const radius = session.layout.value.ball_radius;
+    const mean = (axis: 0 | 1) => balls.reduce((sum, ball) => sum + ball[axis], 0) / balls.length;
+    const middle: Point = [mean(0), mean(1)];
+    const reach = Math.max(...balls.map((ball) => distance(middle, ball))) + 2.5 * radius;
+    const fitted = fitPlaces(circle(middle, reach), middle, size, { insets: insets.value });
+    if (camera === "top") return fitted;
+    if (camera === "aim") return { ...fitted, heading: session.aiming.stroke.value.aim };
+    const { heading, tilt, zoom } = orbit.value;
+    return { ...fitted, heading, tilt, distance: fitted.distance / zoom };
+  }
+
   function poseFor(camera: Camera, watching: boolean, size: Size): Pose {
     const layout = session.layout.value;
     const framing = { insets: insets.value };
@@ -73,9 +97,14 @@ export function directCameras({ session, settings, insets, orbit }: State): void
     const camera = settings.camera.value;
     const { shooter, position } = session.view.value;
     const watching = ["rolling", "watching"].includes(session.phase.value) || shooter === null;
-    const pose = poseFor(camera, watching, stage.size.value);
+    const gentle =
+      session.phase.value === "rolling" && session.aiming.stroke.peek().speed <= HARDEST_IN_CLOSE_UP;
+    const close = settings.closeUp.value && (!watching || gentle) ? closeBalls(position) : null;
+    const pose = close
+      ? closeUpOf(close, camera, stage.size.value)
+      : poseFor(camera, watching, stage.size.value);
     const subject = camera === "aim" && (watching || position.balls[position.cue_ball]);
-    const scene = JSON.stringify([camera, subject, insets.value]);
+    const scene = JSON.stringify([camera, subject, close, insets.value]);
     if (scene === lastScene) rig.show(pose);
     else rig.glide(pose, subject === true ? 0.4 : 0.6);
     lastScene = scene;

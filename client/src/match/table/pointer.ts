@@ -6,6 +6,7 @@ import { followDrag } from "../../input/drag";
 import { notchCounter } from "../../input/wheel";
 import { bearing, clamp, degrees, distance, type Point } from "../../scene/frame";
 import { offerUndo } from "../../session/guard";
+import { CLOSE_PLAY } from "../state/limits";
 import type { State } from "../state/state";
 import type { MoveBall } from "../state/types";
 import type { AimLine } from "./aim-lines";
@@ -15,7 +16,7 @@ import { DiamondGrid } from "./diamond-grid";
 /** CSS pixels that a press may stray and still be a tap. */
 const TAP = 6;
 /** Metres. Nearer to the cue ball than this, a tap gives no direction worth having. */
-const NEAREST_TAP = 0.15;
+const NEAREST_TAP = CLOSE_PLAY ? 0.04 : 0.15;
 const ON_BALL_GAIN = 0.25;
 const SHIFT_GAIN = 0.2;
 const AIM_VIEW_DEGREES_PER_PIXEL = 0.16;

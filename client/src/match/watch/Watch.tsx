@@ -20,7 +20,7 @@ const RATES = [1, 2, 4, 10].map((slower) => ({
 
 export function WatchButton() {
   const { lastShot, myTurn, phase, view, mode, watching } = useSession();
-  const over = phase.value === "aiming" && view.value.winner !== null;
+  const over = phase.value === "aiming" && view.value.ending !== null;
   if (!lastShot.value || !(over || (myTurn.value && mode.value !== "online"))) return null;
   return <AidButton icon="play" label={words.again} onClick={() => (watching.value = true)} />;
 }

@@ -3,6 +3,7 @@
 from cuehall.disciplines import registry
 from cuehall.disciplines.discipline import MOST_INNINGS, Options
 from cuehall.disciplines.verdict import ANNOUNCED_FOULS as FOULS
+from cuehall.game.names import MOST_LETTERS
 from cuehall.match.commands import Command
 from cuehall.match.events import Event
 from cuehall.match.questions import MOST_CHANGES
@@ -42,6 +43,7 @@ __all__ = [
     "MAX_ELEVATION",
     "MOST_CHANGES",
     "MOST_INNINGS",
+    "MOST_LETTERS",
     "MOST_TARGET",
     "USUAL_OPTIONS",
     "Answer",

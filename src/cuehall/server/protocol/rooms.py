@@ -6,7 +6,6 @@ from cuehall.messages import Message
 from cuehall.rooms.career import Career
 from cuehall.rooms.commands import Command, Emote, LiveCue
 from cuehall.rooms.events import Event
-from cuehall.rooms.terms import MOST_LETTERS
 from cuehall.rooms.terms import RoomTerms as Setup
 from cuehall.rooms.view import Card
 from cuehall.rooms.view import RoomView as View
@@ -14,7 +13,6 @@ from cuehall.server.protocol.table import Update
 from cuehall.tables.layout import Layout
 
 __all__ = [
-    "MOST_LETTERS",
     "Answer",
     "Card",
     "Career",

@@ -5,8 +5,10 @@ import { words } from "#words/online";
 import { request } from "../../../net/request";
 import { Button } from "../../../ui/Button";
 import { Segmented } from "../../../ui/Segmented";
-import { TargetField, targetsIn } from "../../offline/Setup";
+import { RuleOptions } from "../../offline/RuleOptions";
+import { TargetField, targetsIn } from "../../offline/TargetField";
 import { usePage } from "../../state/context";
+import { hasOption } from "../../state/discipline";
 import { SIDES } from "../../state/types";
 import { checkedName } from "../NameField";
 import { explanationText } from "../phrases";
@@ -40,7 +42,7 @@ export function CreateRoom() {
     disabled = false,
   ) {
     return (
-      <Stacked label={label}>
+      <Stacked name={label}>
         <Segmented
           label={label}
           options={options.map(([value, label]) => ({ value, label }))}
@@ -73,16 +75,21 @@ export function CreateRoom() {
       )}
       <div class="two">
         {SIDES.map((side) => (
-          <TargetField key={side} class="stacked" side={side} usual={terms.targets[side]}>
-            <small>{game.targetOf({ side: words.sides[side] })}</small>
-          </TargetField>
+          <TargetField
+            key={side}
+            class="stacked"
+            side={side}
+            usual={terms.targets[side]}
+            label={game.targetOf({ side: words.sides[side] })}
+          />
         ))}
       </div>
       <div class="two">
-        {choice("bank_points", words.bankPoints, [
-          [1, "1"],
-          [2, "2"],
-        ])}
+        {hasOption("bank_points") &&
+          choice("bank_points", words.bankPoints, [
+            [1, "1"],
+            [2, "2"],
+          ])}
         <label class="stacked">
           <small>{words.shotClock}</small>
           <select
@@ -98,6 +105,7 @@ export function CreateRoom() {
           </select>
         </label>
       </div>
+      <RuleOptions value={terms} onChange={set} Field={Stacked} />
       <Button kind="primary" type="submit" disabled={busy.value}>
         {words.tabs.create}
       </Button>
@@ -106,10 +114,10 @@ export function CreateRoom() {
   );
 }
 
-function Stacked({ label, children }: { label: string; children: ComponentChildren }) {
+function Stacked({ name, means, children }: { name: string; means?: string; children: ComponentChildren }) {
   return (
-    <div class="stacked">
-      <small aria-hidden>{label}</small>
+    <div class="stacked" title={means}>
+      <small aria-hidden>{name}</small>
       {children}
     </div>
   );

@@ -6,6 +6,7 @@ import { attempt, tellRefusal } from "../../../session/attempt";
 import { Button } from "../../../ui/Button";
 import { useLinkBase } from "../../links";
 import { usePage } from "../../state/context";
+import { DISCIPLINE } from "../../state/discipline";
 import { invitationIn, linkTo } from "../address";
 import { checkedName } from "../NameField";
 import { cardText, lineUpText } from "../phrases";
@@ -19,7 +20,7 @@ export function JoinRoom() {
   const base = useLinkBase();
   const rooms = useSignal<Card[] | null>(null);
   const refresh = async () => {
-    rooms.value = (await request<{ rooms: Card[] }>("/api/rooms")).rooms;
+    rooms.value = (await request<{ rooms: Card[] }>(`/api/rooms?game=${DISCIPLINE.name}`)).rooms;
   };
   useEffect(() => {
     const quietly = () => document.hidden || refresh().catch(tellRefusal);
@@ -68,7 +69,7 @@ export function JoinRoom() {
             <b class="tag">{room.code}</b>
             <p class="what">
               <b>{lineUpText(room.seats)}</b>
-              <small class="aside">{cardText(room)}</small>
+              <small class="aside">{cardText(room, state.session.presentation)}</small>
             </p>
             {room.status === "waiting" ? (
               <Button onClick={() => join(room.code)}>{words.join}</Button>

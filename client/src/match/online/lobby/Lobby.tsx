@@ -8,6 +8,7 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Segmented } from "../../../ui/Segmented";
 import { usePage } from "../../state/context";
+import { DISCIPLINE } from "../../state/discipline";
 import { NameField } from "../NameField";
 import { goToRoom } from "../room-table";
 import type { Reception } from "../types";
@@ -33,7 +34,10 @@ export function Lobby() {
   const panel = useSignal<Panel>("join");
   const reception = useSignal<Reception>({ servers: [], seats_in: [] });
   useEffect(() => {
-    request<Reception>("/api/lobby").then((answer) => (reception.value = answer), tellRefusal);
+    request<Reception>(`/api/lobby?game=${DISCIPLINE.name}`).then(
+      (answer) => (reception.value = answer),
+      tellRefusal,
+    );
   }, [reception]);
   const turnTo = (next: Panel) => (panel.value = next);
   const Shown = PANELS[panel.value];

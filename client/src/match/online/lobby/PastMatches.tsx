@@ -35,7 +35,7 @@ export function PastMatches() {
         {matches.map((match) => (
           <li key={`${match.table} ${match.number}`}>
             <b class={`tag ${match.winner === match.side ? "won" : ""}`}>
-              {match.winner === match.side ? words.won : words.lost}
+              {match.winner === null ? words.drawn : match.winner === match.side ? words.won : words.lost}
             </b>
             <p class="what">
               <b>{pastMatchText(match)}</b>

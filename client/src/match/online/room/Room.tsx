@@ -34,6 +34,7 @@ export function RoomButton({ onClick }: { onClick?: () => void }) {
 export function Room() {
   const { state, room, live, mine } = useRoom();
   const base = useLinkBase();
+  const { spoken } = state.session.presentation;
   const waiting = room.status === "waiting";
   const title = live ? (waiting ? words.waitingRoom : words.room({ code: room.code })) : words.replay;
   const summary = summaryText(room.terms, live?.company.value.watching ?? 0);
@@ -65,6 +66,7 @@ export function Room() {
                 ball: game.sides[side],
                 target: room.terms.targets[side],
               })}
+              {spoken && ` (${spoken(room.terms.targets[side])})`}
             </h3>
             {chairsOf(room, side).map((chair) => (
               <Place key={chair.seat} chair={chair} />

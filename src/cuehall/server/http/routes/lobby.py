@@ -3,7 +3,10 @@
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import StreamingResponse
 
+from cuehall.disciplines.position import DEFAULT_GAME
+from cuehall.disciplines.registry import DISCIPLINES, Game
 from cuehall.game.records import replay_key
+from cuehall.rooms.rules import Rooms
 from cuehall.server.finished import room_match
 from cuehall.server.hall import ReadyHall
 from cuehall.server.http.routes.tables import snapshot_of
@@ -19,9 +22,10 @@ router = APIRouter(prefix="/api/lobby", include_in_schema=False)
 
 
 @router.get("")
-async def enter(hall: ReadyHall, player: Player, request: Request) -> Reception:
+async def enter(hall: ReadyHall, player: Player, request: Request, game: Game = DEFAULT_GAME) -> Reception:
     servers = [Server(name=name, url=url) for name, url in request.app.state.settings.servers.items()]
-    return Reception(servers=servers, seats_in=list(await run_in_database(hall.log.rooms.held_by, player)))
+    held = await run_in_database(hall.log.rooms.held_by, player, Rooms.name_for(DISCIPLINES[game]))
+    return Reception(servers=servers, seats_in=list(held))
 
 
 @router.get("/rooms/{code}")

@@ -5,13 +5,16 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Header, Path, Request
 from pydantic import Field
 
+from cuehall.disciplines.registry import DISCIPLINES, Game
+from cuehall.game.names import Name
 from cuehall.match.commands import Choose
 from cuehall.messages import Documented, Message
 from cuehall.rooms.commands import Claim, Leave, NumberedShot, Rematch, Resign, Sit, Stand
 from cuehall.rooms.events import PlayedInRoom
 from cuehall.rooms.reasons import UsedNumberError
+from cuehall.rooms.rules import Rooms
 from cuehall.rooms.seating import seat_of
-from cuehall.rooms.terms import Name, RoomTerms, Seat
+from cuehall.rooms.terms import RoomTerms, Seat
 from cuehall.rooms.view import Card, RoomDocument, document_of
 from cuehall.server.games import room_at
 from cuehall.server.http.refusals import documented
@@ -65,9 +68,13 @@ class ShotReport(Message):
 
 
 @router.get("")
-async def list_rooms(lobby: ReadyLobby) -> RoomList:
-    """The public rooms that are waiting or playing: those with a free seat first, 200 at most."""
-    cards = await run_in_database(lobby.hall.log.rooms.public_cards, MOST_LISTED)
+async def list_rooms(lobby: ReadyLobby, game: Game | None = None) -> RoomList:
+    """The public rooms that are waiting or playing: those with a free seat first, 200 at most.
+
+    With `game`, only those of that game.
+    """
+    only = Rooms.name_for(DISCIPLINES[game]) if game else None
+    cards = await run_in_database(lobby.hall.log.rooms.public_cards, MOST_LISTED, only)
     return RoomList(rooms=[Card.model_validate(card) for card in cards])
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Integer, String, false, text
+from sqlalchemy import Boolean, Column, Integer, String, Text, false, text
 
 revision = "6"
 down_revision = "5"
@@ -20,6 +20,7 @@ HEARTBEAT_GAP_SECONDS = 15.0
 
 def upgrade() -> None:
     op.add_column("matches", Column("discipline", String(32), nullable=False, server_default="three_cushion"))
+    op.add_column("sides", Column("name", Text))
     _replace_column("matches", Column("winner", Integer), "former")
     # Release 0.1.0 kept no note of aids against the AI. Trajectory was on unless the player turned it off.
     for aid, unknown in (("hints", "false"), ("trajectory", "true")):
