@@ -16,7 +16,14 @@ export const manifest = (pages, language) => ({
     { src: "/icon-512.png", sizes: "512x512", type: "image/png" },
     { src: "/icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
   ],
-  shortcuts: ["three-cushion", "pool-rush", "lightning-break"].map((game) => ({
+  shortcuts: [
+    "three-cushion",
+    "four-ball",
+    "straight-rail",
+    "one-cushion",
+    "pool-rush",
+    "lightning-break",
+  ].map((game) => ({
     name: pages[game].name,
     url: `/${game}`,
   })),

@@ -5,6 +5,7 @@ import { LanguageSelect } from "../ui/LanguageSelect";
 
 const RETRY_MS = 700;
 const GAMES = ["three-cushion", "pool-rush", "lightning-break"] as const;
+const CAROM_GAMES = ["four-ball", "straight-rail", "one-cushion"] as const;
 
 /** Why no shot can be played just now. */
 const news = signal<keyof typeof words.news | null>(null);
@@ -71,6 +72,16 @@ function Hall() {
               <span class="play" aria-hidden="true">
                 {words.play}
               </span>
+            </div>
+          </article>
+        ))}
+        {CAROM_GAMES.map((game) => (
+          <article key={game} class="table carom">
+            <div>
+              <h2>
+                <a href={`/${game}`}>{words.carom[game].name}</a>
+              </h2>
+              <p>{words.carom[game].text}</p>
             </div>
           </article>
         ))}

@@ -22,7 +22,6 @@ export const LAZY: LazyFeature[] = [
   { dialogs: ["quiz", "quiz-result"], addressKeys: ["test"], load: () => import("./quiz") },
   { dialogs: ["progress"], load: () => import("./progress") },
   { dialogs: ["my-table"], load: () => import("./my-table") },
-  { dialogs: ["guide"], load: () => import("./guide") },
   {
     dialogs: ["lobby"],
     addressKeys: ["online", "room", "replay"],

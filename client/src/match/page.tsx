@@ -23,7 +23,7 @@ import { Features } from "./state/features";
 import { currentAddress } from "./state/navigation";
 import { Session } from "./state/session";
 import { loadSettings } from "./state/settings";
-import { type Feature, State } from "./state/state";
+import { type Feature, type LazyFeature, State } from "./state/state";
 import { OwnTables } from "./state/tables";
 import { SHARED } from "./state/types";
 import { aimLineOf, drawAim } from "./table/aim-lines";
@@ -34,13 +34,18 @@ import { drawTrajectory } from "./table/trajectory";
 
 const COMPACT = "(max-width: 999px), (max-height: 639px), (pointer: coarse)";
 
-/** `features` are the discipline's own, beside those that every match has. */
-export async function playMatch(presentation: Presentation, features: Feature[] = []): Promise<void> {
+/** `guide` loads the guide with the discipline's chapters. `features` are its own, beside those of every match. */
+export async function playMatch(
+  presentation: Presentation,
+  guide: LazyFeature["load"],
+  features: Feature[] = [],
+): Promise<void> {
   const hud = document.getElementById("hud") as HTMLElement;
   const stage = Stage.open(document.getElementById("stage") as HTMLElement);
   if (!stage) return render(<GraphicsNotice stage={null} />, hud);
   mountOverlays();
-  const state = await createState(stage, presentation, features);
+  const all = new Features([...EAGER, ...features], [...LAZY, { dialogs: ["guide"], load: guide }]);
+  const state = await createState(stage, presentation, all);
   const line = aimLineOf(state);
   drawTable(state);
   drawAim(state, line);
@@ -57,13 +62,16 @@ export async function playMatch(presentation: Presentation, features: Feature[] 
   directCameras(state);
 }
 
-async function createState(stage: Stage, presentation: Presentation, own: Feature[]): Promise<State> {
+async function createState(
+  stage: Stage,
+  presentation: Presentation,
+  features: Features<State>,
+): Promise<State> {
   const small = matchMedia(COMPACT);
   const compact = signal(small.matches);
   small.addEventListener("change", () => (compact.value = small.matches));
   const settings = loadSettings(small.matches);
   const tables = new OwnTables(settings);
-  const features = new Features([...EAGER, ...own], LAZY);
 
   const address = currentAddress();
   const named = await attempt(() => features.tableAt(address));

@@ -3,4 +3,4 @@ import { CAROM } from "../../match/carom";
 import { playMatch } from "../../match/page";
 import { call, spoken, verdict } from "./calls";
 
-void playMatch({ ...CAROM, words, verdict, call, spoken });
+void playMatch({ ...CAROM, words, verdict, call, spoken }, () => import("./guide"));

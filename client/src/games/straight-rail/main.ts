@@ -3,4 +3,4 @@ import { CAROM } from "../../match/carom";
 import { playMatch } from "../../match/page";
 import { call } from "./calls";
 
-void playMatch({ ...CAROM, words, call });
+void playMatch({ ...CAROM, words, call }, () => import("./guide"));

@@ -2,4 +2,4 @@ import { words } from "#words/three-cushion";
 import { CAROM } from "../../match/carom";
 import { playMatch } from "../../match/page";
 
-void playMatch({ ...CAROM, words });
+void playMatch({ ...CAROM, words }, () => import("./guide"));

@@ -8,23 +8,23 @@ import { Dialog } from "../../ui/Dialog";
 import { usePage } from "../state/context";
 import { featureState } from "../state/state";
 import { SYSTEMS } from "../state/types";
-import { CHAPTERS, type ChapterName, CONTENTS } from "./contents";
-import { DIAGRAMS } from "./diagrams";
+import type { Chapter } from "./contents";
 import { Families } from "./Families";
 import { SystemLesson } from "./SystemLesson";
 
 /** The guide reopens at the chapter that was last read, unless the dialog's topic names one. */
 const chapterOf = featureState(({ dialog }) => {
-  const open = signal<ChapterName>("point");
+  const open = signal("");
   dialog.subscribe((asked) => {
-    open.value = CONTENTS.find((name) => name === asked?.topic) ?? open.peek();
+    if (asked?.name === "guide" && asked.topic) open.value = asked.topic;
   });
   return open;
 });
 
-export function Guide() {
+export function Guide({ chapters }: { chapters: Chapter[] }) {
   const state = usePage();
   const open = chapterOf(state);
+  const shown = chapters.find(({ name }) => name === open.value) ?? (chapters[0] as Chapter);
   useEffect(
     () => void document.querySelector(".guide nav [aria-pressed=true]")?.scrollIntoView({ block: "nearest" }),
     [],
@@ -32,25 +32,23 @@ export function Guide() {
   return (
     <Dialog class="guide" title={words.guide} closeLabel={words.close} onClose={state.closeDialog}>
       <nav aria-label={words.guide}>
-        {CONTENTS.map((chapter) => (
+        {chapters.map((chapter) => (
           <Button
-            key={chapter}
+            key={chapter.name}
             kind="quiet"
-            pressed={chapter === open.value}
-            onClick={() => (open.value = chapter)}
+            pressed={chapter === shown}
+            onClick={() => (open.value = chapter.name)}
           >
-            {CHAPTERS[chapter].title}
+            {chapter.title}
           </Button>
         ))}
       </nav>
-      <Page key={open.value} name={open.value} />
+      <Page key={shown.name} {...shown} />
     </Dialog>
   );
 }
 
-function Page({ name }: { name: ChapterName }) {
-  const { title, caption, paragraphs, table: [head, ...rows] = [] } = CHAPTERS[name];
-  const Diagram = DIAGRAMS[name];
+function Page({ name, title, caption, paragraphs, table: [head, ...rows] = [], Diagram }: Chapter) {
   const system = SYSTEMS.find((each) => each === name);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long text

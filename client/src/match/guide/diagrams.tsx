@@ -3,31 +3,6 @@ import { usualFace } from "../../scene/balls/faces";
 import { TipPad } from "../../ui/TipPad";
 import { THICKNESSES, tipText } from "../phrases";
 import { MiniBall, MiniTable } from "../table/MiniTable";
-import type { ChapterName } from "./contents";
-
-function Point() {
-  const cushions = [
-    [247, 4.5],
-    [279.5, 35],
-    [150, 137.5],
-  ] as const;
-  return (
-    <MiniTable>
-      <path class="way" d={`M70 112L186 64L${cushions.join("L")}L52 66`} />
-      {cushions.map(([x, y], index) => (
-        <g key={x}>
-          <circle cx={x} cy={y} r="7" fill="#0b1420" stroke="#fff" />
-          <text x={x} y={y + 3.6}>
-            {index + 1}
-          </text>
-        </g>
-      ))}
-      <MiniBall name="white" x={70} y={112} />
-      <MiniBall name="red" x={193} y={69.5} />
-      <MiniBall name="yellow" x={44.7} y={60.7} />
-    </MiniTable>
-  );
-}
 
 function Thickness() {
   const shown = THICKNESSES.filter((_, index) => index % 2 === 0);
@@ -72,8 +47,7 @@ function Masse() {
   );
 }
 
-export const DIAGRAMS: Partial<Record<ChapterName, FunctionComponent>> = {
-  point: Point,
+export const DIAGRAMS: Record<string, FunctionComponent> = {
   aiming: Thickness,
   english: Tips,
   elevation: Masse,

@@ -1,4 +1,0 @@
-import type { Feature } from "../state/state";
-import { Guide } from "./Guide";
-
-export default { dialogs: { guide: Guide } } satisfies Feature;
