@@ -4,7 +4,7 @@ from math import degrees, hypot
 from typing import Annotated
 
 from cuehall.ai.kernels import Records, Task
-from cuehall.carom.families import Numbers, classify
+from cuehall.carom.families import Numbers, classify, classify_by_stroke
 from cuehall.disciplines.referee import judge
 from cuehall.physics.compiled import inlined, kernel
 from cuehall.physics.loop import place, run
@@ -42,9 +42,18 @@ class Course(Struct):
     """Metres to the first ball."""
     after: float
     """Metres from there to the second ball or, after the game's cushions, to where it comes nearest to it."""
+    roll: float
+    """Its follow as it meets the first ball: 1 if it rolls naturally, and below 0 with draw."""
+    meant_cushions: int
+    """Before the second ball or, after a miss, before the cue ball passed it. At least the game's."""
+    named_by_stroke: bool
+    """Its game has the families of the gathering games. `Trials` sets it."""
 
 
 def families_of(courses: Records) -> Numbers:
+    if courses["named_by_stroke"].any():
+        thickness = 1 - abs(courses["beside"])
+        return classify_by_stroke(courses["ahead"], courses["meant_cushions"], thickness, courses["roll"])
     return classify(courses["ahead"], courses["rails"], courses["beside"] > 0, courses["turns_left"])
 
 
@@ -61,8 +70,10 @@ def read_courses(
         course.seconds, course.first, course.cushions = world.t, tally.first, tally.cushions
         course.second = _other_target(world) if tally.second == NOTHING else tally.second
         course.ahead = tally.cushions if tally.first == NOTHING else tally.cushions_before_first
-        _read_contacts(world, positions, course)
+        _read_contacts(table, world, positions, course)
         _measure(world, positions, course)
+        meant = _cushions_to_the_miss(world, positions, course) if tally.second == NOTHING else tally.cushions
+        course.meant_cushions = max(meant, world.goal.cushions)
         course.to_degrees = degrees(2 * table.radius / (course.before + 2 * table.radius))
 
 
@@ -75,7 +86,7 @@ def _other_target(world: World) -> int:
 
 
 @inlined
-def _read_contacts(world: World, positions: Floats, course: Course) -> None:
+def _read_contacts(table: TableStruct, world: World, positions: Floats, course: Course) -> None:
     course.way[0] = course.way[1] = course.rails[0] = course.rails[1] = course.rails[2] = NOTHING
     steps, cushions, has_first = 0, 0, False
     for index in range(world.contact_count):
@@ -95,6 +106,8 @@ def _read_contacts(world: World, positions: Floats, course: Course) -> None:
             x, y = positions[contact.hit, 0] - contact.x, positions[contact.hit, 1] - contact.y
             vx, vy = contact.before.vx, contact.before.vy
             course.beside = (x * vy - y * vx) / (hypot(x, y) * hypot(vx, vy) + 1e-30)
+            forward = contact.before.wy * vx - contact.before.wx * vy
+            course.roll = table.radius * forward / (vx * vx + vy * vy + 1e-30)
         steps += 1
 
 
@@ -117,9 +130,7 @@ def _measure(world: World, positions: Floats, course: Course) -> None:
         dx, dy = contact.x - x, contact.y - y
         step = hypot(dx, dy)
         if has_first and cushions >= world.goal.cushions and step > 0:
-            to_x, to_y = positions[course.second, 0] - x, positions[course.second, 1] - y
-            along = min(max((to_x * dx + to_y * dy) / step, 0.0), step)
-            gap = hypot(to_x - along * dx / step, to_y - along * dy / step)
+            along, gap = _nearest(positions[course.second, 0] - x, positions[course.second, 1] - y, dx, dy)
             if gap < nearest:
                 nearest, course.after = gap, length + along
         x, y, length = contact.x, contact.y, length + step
@@ -130,3 +141,34 @@ def _measure(world: World, positions: Floats, course: Course) -> None:
         course.before = length
     elif world.tally.second != NOTHING or nearest == NEVER:
         course.after = length
+
+
+@inlined
+def _cushions_to_the_miss(world: World, positions: Floats, course: Course) -> int:
+    """Each further cushion must bring the ball twice as near, or that pass is taken to be an accident."""
+    x, y, end = 0.0, 0.0, world.balls[world.cue]
+    least, meant, cushions, has_first = NEVER, 0, 0, False
+    for index in range(world.contact_count + 1):
+        next_x, next_y, hit = end.x, end.y, NOTHING
+        if index < world.contact_count:
+            contact = world.contacts[index]
+            if not contact.counted:
+                continue
+            next_x, next_y, hit = contact.x, contact.y, contact.hit
+        if has_first and (next_x != x or next_y != y):
+            to_x, to_y = positions[course.second, 0] - x, positions[course.second, 1] - y
+            gap = _nearest(to_x, to_y, next_x - x, next_y - y)[1] * 2.0**cushions
+            if gap < least:
+                least, meant = gap, cushions
+        x, y = next_x, next_y
+        cushions += hit >= LEFT
+        has_first |= hit == course.first
+    return meant
+
+
+@inlined
+def _nearest(to_x: float, to_y: float, dx: float, dy: float) -> tuple[float, float]:
+    """How far along a step it comes nearest to a place, and how near. Both start from the same point."""
+    step = hypot(dx, dy)
+    along = min(max((to_x * dx + to_y * dy) / step, 0.0), step)
+    return along, hypot(to_x - along * dx / step, to_y - along * dy / step)

@@ -1,4 +1,4 @@
-"""The compiled loops of a search. Each stroke is played only as far as its verdict.
+"""The compiled loops of a search. A stroke is played only as far as its verdict, unless its leave is wanted.
 
 A stroke here is a row of aim, speed, side and follow; a whole search shares one elevation.
 """
@@ -42,6 +42,17 @@ class TrialOutcome(Struct):
     """The gap in metres by which it missed the point; NEVER if it was not on the way to one."""
 
 
+class Ending(Struct):
+    """Of a stroke played until the balls rest."""
+
+    scores: bool
+    foul: int
+    """Its place in `FOULS`."""
+    touches_avoided: bool
+    left_corners: int
+    """As in the tally."""
+
+
 class TrialStats(Struct):
     """Of a stroke played many times, each with another error."""
 
@@ -49,6 +60,7 @@ class TrialStats(Struct):
     points: int
     banks: int
     kisses: int
+    fouls: int
     aim: float
     speed: float
     side: float
@@ -90,8 +102,9 @@ def play_with_errors(
             side, follow = stroke[2] + spread[2] * error[2], stroke[3] + spread[3] * error[3]
             stats.tries += 1
             fair = scores = False
-            if speed > 0 and side * side + follow * follow <= MAX_TIPS * MAX_TIPS:
+            if _can_be_struck(speed, side, follow):
                 fair, scores = _play(table, world, positions, task, aim, speed, side, follow)
+            stats.fouls += not fair
             stats.kisses += fair and world.tally.kiss and world.tally.kiss_t < LATE * courses[row].seconds
             if scores:
                 stats.points += 1
@@ -102,6 +115,49 @@ def play_with_errors(
                 stats.follow += follow - stroke[3]
             elif stats.tries * bar - stats.points > 1 + PATIENCE * sqrt(stats.tries * bar * (1 - bar)):
                 break
+
+
+@kernel
+def play_to_rest(
+    table: TableStruct,
+    world: World,
+    positions: Floats,
+    task: Task,
+    strokes: Floats,
+    endings: Records,
+    final: Floats,
+) -> None:
+    """The world must run to rest. A miscue leaves its rows as they were, so it is a plain miss."""
+    for row in range(len(strokes)):
+        stroke, ending, tally = strokes[row], endings[row], world.tally
+        if not _can_be_struck(stroke[1], stroke[2], stroke[3]):
+            continue
+        ending.scores = _play(table, world, positions, task, stroke[0], stroke[1], stroke[2], stroke[3])[1]
+        ending.foul, ending.left_corners = judge(task.rule, world)[1], tally.left_corners
+        ending.touches_avoided = tally.touched & world.goal.avoided != 0
+        for index in range(world.count):
+            final[row, index, 0], final[row, index, 1] = world.balls[index].x, world.balls[index].y
+
+
+@kernel
+def apply_network(inputs: Floats, hidden: Floats, output: Floats, units: Floats, results: Floats) -> None:
+    """One layer of rectified units, summed in `units`. NumPy's matrix product would take every core."""
+    for row in range(len(inputs)):
+        for unit in range(len(units)):
+            units[unit] = 0.0
+        for column in range(inputs.shape[1]):
+            value = inputs[row, column]
+            for unit in range(len(units)):
+                units[unit] += value * hidden[column, unit]
+        total = 0.0
+        for unit in range(len(units)):
+            total += max(units[unit], 0.0) * output[unit]
+        results[row] = total
+
+
+@inlined
+def _can_be_struck(speed: float, side: float, follow: float) -> bool:
+    return speed > 0 and side * side + follow * follow <= MAX_TIPS * MAX_TIPS
 
 
 @inlined

@@ -8,9 +8,12 @@ from cuehall.ai.coach.advice import choice_for, lines_of
 from cuehall.ai.coach.leave import ease_after
 from cuehall.ai.coach.player import Player
 from cuehall.ai.forgiving.scout import EVERYTHING, scouting_strokes
+from cuehall.ai.gathering.outlook import Outlook
+from cuehall.ai.gathering.search import best_stroke
 from cuehall.ai.sampling import unit_errors
 from cuehall.ai.trials import Cancelled, Trials
-from cuehall.disciplines.discipline import Discipline
+from cuehall.disciplines.discipline import Discipline, Options
+from cuehall.disciplines.spots import frozen_balls
 from cuehall.match.terms import Terms
 from cuehall.messages import Message
 from cuehall.physics.structs import Floats
@@ -22,6 +25,8 @@ POOR_CHANCE = 0.5
 """Below this it also weighs what a miss leaves the other side."""
 HANDICAP = (1.16, 0.2)
 """Thinking ahead would lift it above its average a, so its error grows by 1.16 a^0.2; fitted in self-play."""
+GATHERING_TRIALS = 3000
+"""For a move that is played for the run. The error scales of those games are fitted at this effort."""
 _TRIES, _LOOKS = 300, 6
 
 
@@ -36,6 +41,8 @@ class Skill(NamedTuple):
 
     @classmethod
     def by_average(cls, discipline: Discipline, average: float) -> "Skill":
+        if discipline.play.gathers:
+            return cls(average, Player.of(discipline, average), position=True)
         thinks = average >= THINKS_AHEAD_FROM
         handicap = HANDICAP[0] * average ** HANDICAP[1] if thinks else 1
         player = Player(Player.of(discipline, average).scale * handicap)
@@ -43,7 +50,7 @@ class Skill(NamedTuple):
 
     @classmethod
     def of(cls, discipline: Discipline, terms: Terms) -> "Skill":
-        if terms.level == "hard":
+        if terms.level == "hard" and "hard" not in discipline.play.levels:
             return HARD
         average = discipline.play.levels.get(terms.level, terms.ai_average)
         return cls.by_average(discipline, discipline.checked_average(average))
@@ -59,18 +66,29 @@ class Move(Message):
 
 
 def choose_move(
-    shot: Shot, skill: Skill, *, seed: int, bank_points: int = 1, cancelled: Cancelled | None = None
+    shot: Shot, skill: Skill, *, seed: int, options: Options | None = None, cancelled: Cancelled | None = None
 ) -> Move:
     """The cue is always as low as it can be. Whether the stroke scores is left to the physics."""
-    trials, random = Trials(shot, cancelled=cancelled), np.random.default_rng(seed)
-    lines = lines_of(trials, skill.trials, seed, bank_points)[: skill.ways]
+    trials, random = Trials(shot, options=options, cancelled=cancelled), np.random.default_rng(seed)
+    found = (
+        _for_the_run(trials, skill, random) if trials.play.gathers else _by_way(trials, skill, seed, random)
+    )
+    intended = _nearest_miss(trials, random) if found is None else found
+    played = as_played(trials, intended, skill.player, random)[0]
+    return Move(intended=trials.stroke_of(intended), stroke=trials.stroke_of(played))
+
+
+def _for_the_run(trials: Trials, skill: Skill, random: np.random.Generator) -> Floats | None:
+    outlook = Outlook.of(trials, skill.player) if skill.position else Outlook(trials, skill.player, None)
+    return best_stroke(outlook, GATHERING_TRIALS, random)
+
+
+def _by_way(trials: Trials, skill: Skill, seed: int, random: np.random.Generator) -> Floats | None:
+    lines = lines_of(trials, skill.trials, seed)[: skill.ways]
     strokes = [choice_for(trials, line, skill.player, skill.trials, seed).likeliest()[0] for line in lines]
     if len(strokes) > 1:
-        intended = most_valuable(trials, np.array(strokes), skill, bank_points, random)
-    else:
-        intended = strokes[0] if strokes else _nearest_miss(trials, random)
-    played = _with_error(trials, intended, skill.player, random)
-    return Move(intended=trials.stroke_of(intended), stroke=trials.stroke_of(played))
+        return most_valuable(trials, np.array(strokes), skill, trials.options.bank_points, random)
+    return strokes[0] if strokes else None
 
 
 def most_valuable(
@@ -114,10 +132,15 @@ def _nearest_miss(trials: Trials, random: np.random.Generator) -> Floats:
     return np.asarray(strokes[np.lexsort(merits)[-1]])
 
 
-def _with_error(trials: Trials, intended: Floats, player: Player, random: np.random.Generator) -> Floats:
-    """On the break, an error so gross that it would miss the red is drawn again."""
+def as_played(trials: Trials, intended: Floats, player: Player, random: np.random.Generator) -> Floats:
+    """Some strokes that may come off the cue.
+
+    An error that would foul is left out on the break and, in a gathering game, from touching balls.
+    """
     strokes = trials.playable(
         intended + player.spreads(trials, intended[None]) * random.standard_normal((64, 4))
     )
-    fair = trials.exactly(strokes)["fair"] if trials.opening else np.ones(len(strokes), dtype=np.bool_)
-    return np.asarray(strokes[fair][0]) if fair.any() else intended
+    touching = trials.discipline.play.gathers and frozen_balls(trials.shot.geometry, trials.shot.position)
+    if trials.opening or touching:
+        strokes = strokes[trials.exactly(strokes)["fair"]]
+    return strokes if len(strokes) else intended[None]

@@ -12,6 +12,8 @@ from cuehall.ai.coach.player import Player
 from cuehall.ai.courses import families_of
 from cuehall.ai.forgiving.error import REFERENCE_ERROR, TRIES, StrokeError
 from cuehall.ai.forgiving.search import search
+from cuehall.ai.gathering.advice import gathering_advice
+from cuehall.ai.gathering.outlook import run_of
 from cuehall.ai.strokes import rows_of, stroke_in
 from cuehall.ai.trials import Trials, WayFilter
 from cuehall.aiming.thickness import AimSolver, Cut
@@ -46,6 +48,9 @@ class Option(Message):
     """The chance of a kiss, under the same error."""
     cut: Cut | None = None
     """None when a cushion comes first."""
+    run: float | None = None
+    """The points to expect from this stroke to the end of the inning, less penalties. It is None in
+    three-cushion, in four-ball's finish and under `error`."""
 
     def to_dict(self) -> dict[str, object]:
         return self.model_dump(mode="json")
@@ -115,7 +120,8 @@ def solve(
     """Up to `top` different ways to score in the shot's game. The list is empty if none was found.
 
     They are what a player of this `average` should play, in the order that a player would rank them. Each
-    game has a default average, which is 0.6 in three-cushion.
+    game has a default average, which is 0.6 in three-cushion. In the other carom games the way with the
+    longest `run` comes first.
 
     With `error` instead, which is "reference" or the standard deviations of `aim`, `speed`, `side`
     and `follow`, they are the strokes that score most often under it. `first` and `family` ask for ways off
@@ -151,12 +157,11 @@ def best_options(
     seconds: float,
     shooter: Player | StrokeError,
     seed: int = 0,
-    bank_points: int = 1,
 ) -> list[Option]:
     budget = max(round(seconds * TRIALS_A_SECOND), 1000)
     if isinstance(shooter, Player):
-        strokes = islice(advised(trials, shooter, budget, seed, bank_points), top)
-        return [option_of(trials, row, shooter) for row in strokes]
+        strokes = (gathering_advice if trials.play.gathers else advised)(trials, shooter, budget, seed)
+        return [option_of(trials, row, shooter) for row in islice(strokes, top)]
     budget = max(budget - top * TRIES, budget // 2)
     found = search(trials, shooter, budget, np.random.default_rng(seed), top)
     # The search's own figures favour the lucky, so the stated chance comes from errors that it never saw.
@@ -173,11 +178,12 @@ def option_of(trials: Trials, row: Floats, shooter: Player | StrokeError) -> Opt
         family=family_of(trials, row),
         kiss=stats["kisses"] / stats["tries"],
         cut=AimSolver(trials.shot).cut(stroke),
+        run=run_of(trials, row, shooter) if isinstance(shooter, Player) else None,
     )
 
 
 def family_of(trials: Trials, row: Floats) -> Family | None:
-    """None for a stroke that meets no ball or no cushion, and in a game that has no families."""
+    """None for a stroke that meets no ball or, in three-cushion, no cushion."""
     if not trials.discipline.play.families:
         return None
     courses = trials.courses(row[None])

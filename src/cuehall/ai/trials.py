@@ -1,5 +1,6 @@
 """Trying strokes from one position, and counting what that has cost."""
 
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, NoReturn
@@ -8,13 +9,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cuehall.ai.courses import Course, families_of, read_courses
-from cuehall.ai.kernels import Records, Task, TrialOutcome, TrialStats, play_exactly, play_with_errors
+from cuehall.ai.kernels import (
+    Ending,
+    Records,
+    Task,
+    TrialOutcome,
+    TrialStats,
+    play_exactly,
+    play_to_rest,
+    play_with_errors,
+)
 from cuehall.ai.strokes import within_limits
 from cuehall.carom.families import CUSHION_FIRST, FAMILIES, Family
-from cuehall.disciplines.discipline import Discipline
+from cuehall.disciplines.discipline import Discipline, Options
+from cuehall.disciplines.play import Leaves
 from cuehall.disciplines.position import Position
 from cuehall.errors import field_error
-from cuehall.physics.state import WHEN_SETTLED, World
+from cuehall.physics.state import AT_REST, WHEN_SETTLED, World
 from cuehall.physics.structs import Flags, Floats
 from cuehall.shots.kernel_input import setup_of
 from cuehall.shots.shot import Shot, Stroke
@@ -26,6 +37,16 @@ Spreads = Callable[[Floats, Records], Floats]
 
 _SLICE = 4096
 """Trials in one call of a kernel, at most: about ten milliseconds."""
+
+
+class _Scratch(threading.local):
+    """A new world's logs take milliseconds to touch, which is much for a short search."""
+
+    def __init__(self) -> None:
+        self.world = World.new()
+
+
+_scratch = _Scratch()
 
 
 class SearchCancelledError(Exception):
@@ -58,8 +79,8 @@ def _first_balls(discipline: Discipline, shot: Shot, only: WayFilter) -> list[st
     if only.first and only.first not in balls:
         named = f"the break must hit the {opener} first" if opener else f"should be {' or '.join(balls)}"
         raise field_error("first", named)
-    if only.family and not discipline.play.families:
-        raise field_error("family", f"the shots of {discipline.slug} have no families")
+    if only.family and only.family not in (families := discipline.play.families):
+        raise field_error("family", f"should be one of {', '.join(families)} in {discipline.slug}")
     return balls
 
 
@@ -71,6 +92,7 @@ class Trials:
         elevation: float = 0.0,
         opening: bool = False,
         only: WayFilter | None = None,
+        options: Options | None = None,
         threads: int = 1,
         cancelled: Cancelled | None = None,
     ) -> None:
@@ -82,6 +104,9 @@ class Trials:
         self.opening = opening or shot.opening
         self.shot = shot.model_copy(update={"opening": self.opening})
         discipline.check(shot.geometry, shot.balls, self.shot.conditions)
+        self.play = discipline.play_in(self.shot.position)
+        self.options = options or Options()
+        self.foul_cost = discipline.foul_cost(self.options)
         self.only = only or WayFilter()
         self.targets = _first_balls(discipline, self.shot, self.only)
         """The balls that a stroke may meet first."""
@@ -90,7 +115,7 @@ class Trials:
         """Strokes tried so far."""
         self.setup = setup_of(self.shot)
         self._task = Task.new(rule=self.setup.rule, cue=self.setup.cue, elevation=elevation)
-        self._worlds = [World.new(stop=WHEN_SETTLED, goal=self.setup.rule.goal) for _ in range(threads)]
+        self._other_worlds = [World.new() for _ in range(threads - 1)]
         self._cancelled = cancelled
 
     def exactly(self, strokes: Floats, *, measure_misses: bool = False) -> Records:
@@ -104,8 +129,22 @@ class Trials:
         """A `Course` for each stroke."""
         courses = np.zeros(len(strokes), Course.dtype)
         self._play(read_courses, (), (strokes, courses), records=True)
+        courses["named_by_stroke"] = self.discipline.play.gathers
         self.spent += len(strokes)
         return courses
+
+    def to_rest(self, strokes: Floats) -> tuple[Records, Floats]:
+        """An `Ending` for each stroke, and where it leaves the balls, in the game's order."""
+        endings = np.zeros(len(strokes), Ending.dtype)
+        final = np.zeros((len(strokes), *self.setup.positions.shape))
+        self._play(play_to_rest, (), (strokes, endings, final), stop=AT_REST)
+        self.spent += len(strokes)
+        return endings, final
+
+    def leaves(self, endings: Records, final: Floats) -> Leaves:
+        """Of strokes that scored, as `to_rest` gave them."""
+        left_corners = endings["left_corners"][:, None] >> np.arange(final.shape[1]) & 1 > 0
+        return self.discipline.leaves(self.shot.geometry, self.shot.position, final, left_corners)
 
     def scoring(self, strokes: Floats) -> tuple[Floats, Records]:
         """The strokes that score as wanted, and their courses."""
@@ -140,6 +179,7 @@ class Trials:
         """For a later shot, with the balls at these places, in the shot's order."""
         balls = dict(zip(self.shot.balls, map(tuple, places.tolist()), strict=True))
         position = Position(game=self.discipline.name, balls=balls, cue_ball=cue_ball)
+        position = position.changed(finishing=self.shot.finishing and cue_ball == self.shot.cue_ball)
         later = self.shot.model_copy(update=dict(position))
         return Trials(later, cancelled=self._cancelled)
 
@@ -158,17 +198,19 @@ class Trials:
         columns: tuple[NDArray[Any], ...],
         *,
         cost: int = 1,
+        stop: int = WHEN_SETTLED,
         records: bool = False,
         measures_miss: bool = False,
     ) -> None:
         """Rows do not affect each other, so the way they are shared among threads changes nothing."""
         columns = tuple(map(np.ascontiguousarray, columns))
-        threads, count, most = len(self._worlds), len(columns[0]), max(_SLICE // cost, 1)
+        threads, count, most = len(self._other_worlds) + 1, len(columns[0]), max(_SLICE // cost, 1)
         size = min(most, count // (4 * threads) + 1) if threads > 1 else most
         starts = iter(range(0, count, size))
 
         def work(world: World) -> None:
-            world.records, world.measures_miss = records, measures_miss
+            world.stop, world.records, world.measures_miss = stop, records, measures_miss
+            world.goal = self.setup.rule.goal
             for start in starts:
                 if self._cancelled and self._cancelled():
                     raise SearchCancelledError
@@ -176,9 +218,9 @@ class Trials:
                 play(self.setup.table, world, self.setup.positions, self._task, *shared, *rows)
 
         if threads == 1:
-            work(self._worlds[0])
+            work(_scratch.world)
             return
         with ThreadPoolExecutor(threads - 1) as pool:
-            others = pool.map(work, self._worlds[1:])
-            work(self._worlds[0])
+            others = pool.map(work, self._other_worlds)
+            work(_scratch.world)
             list(others)

@@ -18,6 +18,8 @@ from cuehall.tables.geometry import CUSHIONS, Size, geometry_of
 
 FRACTIONS = ((1, 8), (1, 4), (1, 3), (3, 8), (1, 2), (5, 8), (2, 3), (3, 4), (7, 8), (1, 1))
 """The thicknesses that players name."""
+SOFT = 0.5
+"""Table lengths. A softer stroke's speed is given in hundredths."""
 _OUTWARD = {"left": (-1, 0), "right": (1, 0), "bottom": (0, -1), "top": (0, 1)}
 
 
@@ -57,11 +59,12 @@ def notation_of(result: Result) -> Notation:
     assert shot.stroke is not None
     stroke = shot.stroke
     minutes = 10 * round(atan2(stroke.side, stroke.follow) / tau * 72) % 720
+    lengths = float(np.interp(stroke.speed, *speed_scale(shot)))
     return Notation(
         thickness=_thickness(shot),
         tips=round(hypot(stroke.side, stroke.follow), 1),
         clock=(minutes // 60 or 12, minutes % 60),
-        lengths=round(float(np.interp(stroke.speed, *speed_scale(shot))), 1),
+        lengths=max(round(lengths, 1 if lengths >= SOFT else 2), 0.01),
         cushions=_marks(result),
     )
 
@@ -75,7 +78,7 @@ def speed_scale(shot: Shot) -> tuple[Floats, Floats]:
 def _speed_scale(physics: Physics, size: Size | None) -> tuple[Floats, Floats]:
     table = geometry_of("carom", size)
     start, run = (table.radius, table.width / 2), table.length - 2 * table.radius
-    speeds, lengths = np.geomspace(0.2, MAX_SPEED, 64), []
+    speeds, lengths = np.append([0.05, 0.1, 0.15], np.geomspace(0.2, MAX_SPEED, 64)), []
     for speed in speeds.tolist():
         shot = Shot(balls={"white": start}, size=size, physics=physics, launch=Launch(velocity=(speed, 0)))
         result = simulate(shot)

@@ -1,30 +1,27 @@
-"""The eight families of three-cushion shots.
+"""Telling the families of shots apart.
 
-The rule follows Korean teaching, as github.com/choimach/carom_video2data_01 records it.
+The rule for three-cushion follows Korean teaching, as github.com/choimach/carom_video2data_01 records it.
 """
 
-from typing import Literal, get_args
+from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cuehall.disciplines.play import ROUTE_FAMILIES
+from cuehall.disciplines.play import Family as Family
 from cuehall.physics.state import BOTTOM, LEFT
-from cuehall.physics.structs import Flags
+from cuehall.physics.structs import Flags, Floats
 
-Family = Literal[
-    "bank",
-    "rail_first",
-    "cross_table",
-    "double_the_rail",
-    "outside_angle",
-    "side_angle",
-    "inside_angle",
-    "bias_angle",
-]
 FAMILIES: tuple[Family, ...] = get_args(Family)
-CUSHION_FIRST: tuple[Family, ...] = ("bank", "rail_first")
+"""Of all games. A discipline lists its own in its `Play`."""
+CUSHION_FIRST: tuple[Family, ...] = ("bank", "rail_first", "cushion_first")
 TWICE_AROUND = 5
 """From this many cushions on, a shot goes twice around."""
+THIN, THICK = 0.3, 0.6
+"""Shares of the ball."""
+SLIDING = (-0.05, 0.25)
+"""Between these shares of a natural roll, the cue ball has neither draw nor follow."""
 
 Numbers = NDArray[np.int64]
 
@@ -48,4 +45,22 @@ def classify(ahead: Numbers, rails: Numbers, passes_left: Flags, turns_left: Fla
         (one >= LEFT) & agree,
         one >= LEFT,
     ]
-    return np.select(rules, list(range(len(FAMILIES))), -1)
+    return np.select(rules, list(range(len(ROUTE_FAMILIES))), -1)
+
+
+def classify_by_stroke(ahead: Numbers, cushions: Numbers, thickness: Floats, roll: Floats) -> Numbers:
+    """Each shot's index in FAMILIES, in a game whose shots are named by the stroke.
+
+    `cushions` counts those on the way to the second ball. `roll` is the cue ball's spin as it meets the
+    first, as a share of a natural roll.
+    """
+    rules: dict[Family, Flags] = {
+        "cushion_first": ahead > 0,
+        "around_the_table": cushions >= 3,
+        "two_cushions": cushions == 2,
+        "thin": thickness < THIN,
+        "draw": roll < SLIDING[0],
+        "follow": (thickness > THICK) & (roll > SLIDING[1]),
+        "one_cushion": cushions == 1,
+    }
+    return np.select([*rules.values()], [*map(FAMILIES.index, rules)], FAMILIES.index("direct"))

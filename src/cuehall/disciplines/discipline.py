@@ -2,15 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
+import numpy as np
 from pydantic import Field
 
+from cuehall.disciplines.play import Leaves, Play
 from cuehall.disciplines.position import Conditions, Position, Side
 from cuehall.disciplines.referee import Demands
 from cuehall.disciplines.verdict import Outcome, PlayedShot
 from cuehall.errors import field_error
 from cuehall.messages import Documented, Point
+from cuehall.physics.structs import Flags, Floats
 from cuehall.tables.geometry import Geometry, Size, TableName
 
 MOST_INNINGS = 200
@@ -32,26 +35,6 @@ class Options(Documented):
     """In four-ball, whether a foul costs a point."""
     finishes: Literal[0, 1, 2] = 1
     """In four-ball, the three-cushion points that a side needs after reaching its target."""
-
-
-class Play(NamedTuple):
-    """How people play a discipline. The coach and the opponent take their strokes and errors from it."""
-
-    usual_speed: float
-    """m/s: the median of their strokes."""
-    speed_spread: float
-    """The standard deviation of the speed's logarithm."""
-    error_scales: Mapping[float, float]
-    """By average, over the range that clubs see: the multiple of the stroke error that gives that average."""
-    usual_average: float
-    levels: Mapping[str, float]
-    """The averages of the opponent's levels `easy` and `medium`."""
-    families: bool = False
-    """Whether its shots are sorted into the families of `carom.families`."""
-
-    @property
-    def averages(self) -> tuple[float, float]:
-        return min(self.error_scales), max(self.error_scales)
 
 
 class Discipline(ABC):
@@ -131,6 +114,18 @@ class Discipline(ABC):
     @abstractmethod
     def handed_to(self, table: Geometry, position: Position, side: Side) -> Position:
         """The position for that side, when the other has lost its turn without a shot."""
+
+    def leaves(self, table: Geometry, position: Position, final: Floats, left_corners: Flags) -> Leaves:
+        """As `left_by`, for many shots that scored. The arrays are by shot and ball."""
+        return Leaves(final, np.zeros(len(final)))
+
+    def foul_cost(self, options: Options) -> int:
+        """The points that a foul takes from the score."""
+        return 0
+
+    def play_in(self, position: Position) -> Play:
+        """How people play this position, where the rules ask for another kind of shot than usual."""
+        return self.play
 
     def points_to_win(self, target: int, options: Options) -> int:
         return target

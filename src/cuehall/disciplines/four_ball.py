@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from cuehall.disciplines.carom import Carom
-from cuehall.disciplines.discipline import Options, Play
+from cuehall.disciplines.discipline import Options
+from cuehall.disciplines.play import LEAVE_VALUES, STROKE_FAMILIES, Play
 from cuehall.disciplines.position import Conditions, Position, Side, other
 from cuehall.disciplines.referee import Demands
 from cuehall.disciplines.spots import spots_on
@@ -25,10 +26,13 @@ class FourBall(Carom):
     options = (*Carom.options, "foul_penalty", "finishes")
     play = Play(
         usual_speed=1.4,
-        speed_spread=0.55,
-        error_scales={0.3: 5.0, 1.0: 2.2, 10.0: 0.5},
+        speed_spread=0.6,
+        familiar_speeds=(0.3, 2.4),
+        error_scales={0.3: 5.0, 0.5: 4.1, 1.0: 3.1, 2.0: 2.3, 4.0: 1.7, 10.0: 1.1},
         usual_average=1.0,
-        levels={"easy": 0.5, "medium": 2.0},
+        levels={"easy": 0.5, "medium": 2.0, "hard": 10.0},
+        families=STROKE_FAMILIES,
+        leave_values=LEAVE_VALUES / "four_ball.json",
     )
 
     def opening(self, table: Geometry, side: Side = 0, seed: int = 0) -> Position:
@@ -60,8 +64,17 @@ class FourBall(Carom):
 
     def outcome(self, position: Position, played: PlayedShot, options: Options) -> Outcome:
         outcome = super().outcome(position, played, options)
-        return (
-            outcome.model_copy(update={"points": -1}) if outcome.is_foul and options.foul_penalty else outcome
+        return outcome.model_copy(update={"points": -self.foul_cost(options)}) if outcome.is_foul else outcome
+
+    def foul_cost(self, options: Options) -> int:
+        return int(options.foul_penalty)
+
+    def play_in(self, position: Position) -> Play:
+        """The finish is played for itself, at the speeds of three-cushion on a smaller table."""
+        if not position.finishing:
+            return self.play
+        return self.play._replace(
+            usual_speed=2.8, speed_spread=0.33, familiar_speeds=(2.0, 3.6), leave_values=None
         )
 
     def points_to_win(self, target: int, options: Options) -> int:

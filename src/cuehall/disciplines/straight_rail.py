@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 
+import numpy as np
+
 from cuehall.disciplines.carom import Carom
-from cuehall.disciplines.discipline import Play
+from cuehall.disciplines.play import LEAVE_VALUES, STROKE_FAMILIES, Leaves, Play
 from cuehall.disciplines.position import Conditions, Position, Side
 from cuehall.disciplines.referee import Demands
-from cuehall.disciplines.spots import frozen_balls
+from cuehall.disciplines.spots import TOUCHING, frozen_balls
 from cuehall.disciplines.verdict import PlayedShot
 from cuehall.messages import Point
+from cuehall.physics.structs import Flags, Floats
 from cuehall.tables.geometry import Geometry, Size
 
 
@@ -20,11 +23,14 @@ class StraightRail(Carom):
     usual_target = 50
     conditions = ("opening", "zone")
     play = Play(
-        usual_speed=1.2,
+        usual_speed=1.3,
         speed_spread=0.6,
-        error_scales={0.5: 4.0, 2.0: 1.5, 20.0: 0.4},
+        familiar_speeds=(0.3, 2.4),
+        error_scales={0.5: 6.0, 1.0: 4.2, 2.0: 2.9, 4.0: 2.05, 8.0: 1.5, 20.0: 1.0},
         usual_average=2.0,
-        levels={"easy": 1.0, "medium": 4.0},
+        levels={"easy": 1.0, "medium": 4.0, "hard": 20.0},
+        families=STROKE_FAMILIES,
+        leave_values=LEAVE_VALUES / "straight_rail.json",
     )
 
     def check(self, table: Geometry, balls: Mapping[str, Point], conditions: Conditions) -> None:
@@ -48,6 +54,17 @@ class StraightRail(Carom):
             return left.changed(zone="inside")
         return self.handed_to(table, left, side)
 
+    def leaves(self, table: Geometry, position: Position, final: Floats, left_corners: Flags) -> Leaves:
+        cue = self.balls.index(position.cue_ball)
+        others = [index for index in range(len(self.balls)) if index != cue]
+        stayed = (position.zone == "entered") & ~left_corners[:, others].any(axis=1)
+        calls = np.where(stayed, 2.0, _in_one_zone(table, final[:, others]))
+        gaps = np.linalg.norm(final[:, others] - final[:, [cue]], axis=2).min(axis=1) - 2 * table.radius
+        if (frozen := gaps < TOUCHING).any():
+            opening = self.opening(table, self.side_of(position))
+            final = np.where(frozen[:, None, None], [*opening.balls.values()], final)
+        return Leaves(final, calls * ~frozen)
+
     def handed_to(self, table: Geometry, position: Position, side: Side) -> Position:
         handed = super().handed_to(table, position, side)
         return handed.changed(zone="entered" if _share_a_zone(table, handed.balls, handed.cue_ball) else None)
@@ -64,14 +81,15 @@ def zone_sides(table: Geometry) -> tuple[float, float]:
 
 
 def _share_a_zone(table: Geometry, balls: Mapping[str, Point], cue_ball: str) -> bool:
-    """A ball whose centre is on the line is in the zone."""
-    along, across = zone_sides(table)
     others = [place for ball, place in balls.items() if ball != cue_ball]
-    return len(others) == 2 and any(
-        all(abs(x - corner_x) / along + abs(y - corner_y) / across <= 1 for x, y in others)
-        for corner_x in (0, table.length)
-        for corner_y in (0, table.width)
-    )
+    return len(others) == 2 and bool(_in_one_zone(table, np.array([others]))[0])
+
+
+def _in_one_zone(table: Geometry, pairs: Floats) -> Flags:
+    """For each pair of places. A ball whose centre is on the line is in the zone."""
+    size = np.array([table.length, table.width])
+    corners = size * (pairs[:, :1] > size / 2)
+    return np.asarray(((abs(pairs - corners) / zone_sides(table)).sum(axis=2) <= 1).all(axis=1))
 
 
 STRAIGHT_RAIL = StraightRail()

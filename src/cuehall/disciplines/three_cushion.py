@@ -1,7 +1,7 @@
 """Three-cushion, by the UMB's world rules: three cushions before the second ball."""
 
 from cuehall.disciplines.carom import Carom
-from cuehall.disciplines.discipline import Play
+from cuehall.disciplines.play import ROUTE_FAMILIES, Play
 from cuehall.disciplines.position import Position, other
 from cuehall.disciplines.spots import frozen_balls, spots_on, touch
 from cuehall.tables.geometry import Geometry
@@ -18,10 +18,11 @@ class ThreeCushion(Carom):
     play = Play(
         usual_speed=3.2,
         speed_spread=0.33,
+        familiar_speeds=(3.2, 3.2),
         error_scales={0.2: 2.21, 0.3: 1.65, 0.6: 1.01, 1.0: 0.71, 2.0: 0.45, 2.5: 0.39},
         usual_average=0.6,
         levels={"easy": 0.4, "medium": 1.0},
-        families=True,
+        families=ROUTE_FAMILIES,
     )
 
     def respotted(self, table: Geometry, position: Position) -> Position:

@@ -10,6 +10,7 @@ from cuehall.ai.coach.player import Player
 from cuehall.ai.kernels import LATE
 from cuehall.ai.sampling import unit_errors
 from cuehall.ai.trials import Trials
+from cuehall.disciplines.referee import FOULS, Foul
 from cuehall.messages import Message, Point
 from cuehall.physics.structs import Floats
 from cuehall.shots.documents import Impact, Kiss
@@ -17,8 +18,12 @@ from cuehall.shots.result import Result
 from cuehall.shots.simulate import simulate
 from cuehall.tables.geometry import CUSHIONS
 
-Fault = Literal["kiss", "short", "long", "first_ball"]
+StrokeFault = Literal["thick", "thin", "aim", "soft", "hard", "tip", "double_hit", "zone"]
+Fault = Literal["kiss", "short", "long", "first_ball", StrokeFault]
 """`long` passes the second ball further along the last cushion, and `short` less far."""
+_FOUL_FAULTS: dict[Foul, Fault] = {"double_hit": "double_hit", "push": "double_hit", "zone": "zone"}
+_RARE = 0.03
+"""A stroke that misses less often than this has no fault worth naming."""
 
 _TRIES = 96
 
@@ -26,6 +31,19 @@ _TRIES = 96
 class KissSpot(Message):
     balls: list[str]
     at: Point
+
+
+class Danger(Message):
+    ball: str
+    chance: float
+    """Of touching it, at any time in the shot."""
+
+
+def danger_of(trials: Trials, stroke: Floats, player: Player) -> Danger | None:
+    for ball in trials.discipline.demands(trials.shot.geometry, trials.shot.conditions).avoided:
+        endings, _ = trials.to_rest(player.attempts(trials, stroke))
+        return Danger(ball=ball, chance=endings["touches_avoided"].mean())
+    return None
 
 
 def faults_of(trials: Trials, stroke: Floats, player: Player) -> tuple[Fault | None, KissSpot | None]:
@@ -36,10 +54,36 @@ def faults_of(trials: Trials, stroke: Floats, player: Player) -> tuple[Fault | N
     misses = [each for each in tries if each.verdict and not each.verdict.scores]
     until = LATE * meant.steps[-1].t
     kisses = [each.kiss for each in tries if each.kiss and each.kiss.t < until]
+    spot = _usual(kisses) if kisses else None
+    if trials.play.gathers:
+        return _stroke_fault(trials, stroke, player), spot
     counts = Counter[Fault](
         filter(None, ("kiss" if miss.kiss in kisses else _fault(meant, miss) for miss in misses))
     )
-    return counts.most_common(1)[0][0] if counts else None, _usual(kisses) if kisses else None
+    return counts.most_common(1)[0][0] if counts else None, spot
+
+
+def _stroke_fault(trials: Trials, stroke: Floats, player: Player) -> Fault | None:
+    """A foul if most misses are that one. Otherwise the part of the error that by itself misses most."""
+    attempts = player.attempts(trials, stroke)
+    endings, _ = trials.to_rest(attempts)
+    fouls = endings["foul"][~endings["scores"]]
+    if len(fouls) < _RARE * len(attempts):
+        return None
+    for foul, fault in _FOUL_FAULTS.items():
+        if np.mean(fouls == FOULS.index(foul)) > 0.5:
+            return fault
+    errors, [course] = (attempts - stroke)[: 4 * _TRIES], trials.courses(stroke[None])
+    aim, speed = errors[:, :1] * [1, 0, 0, 0], errors[:, 1:2] * [0, 1, 0, 0]
+    outward = aim[:, 0] * course["beside"] > 0
+    parts: dict[Fault, Floats] = (
+        {"aim": aim} if course["ahead"] else {"thin": aim[outward], "thick": aim[~outward]}
+    )
+    parts |= {"soft": speed[speed[:, 1] < 0], "hard": speed[speed[:, 1] > 0], "tip": errors * [0, 0, 1, 1]}
+    misses = {
+        fault: int((~trials.to_rest(stroke + rows)[0]["scores"]).sum()) for fault, rows in parts.items()
+    }
+    return max(misses, key=misses.__getitem__) if any(misses.values()) else None
 
 
 def _fault(meant: Result, miss: Result) -> Fault | None:

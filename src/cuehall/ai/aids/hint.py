@@ -1,16 +1,17 @@
 """The coach's ways to make a point, each with all that a player is told about it."""
 
-from cuehall.ai.aids.faults import Fault, KissSpot, faults_of
+from cuehall.ai.aids.faults import Danger, Fault, KissSpot, danger_of, faults_of
 from cuehall.ai.coach.advice import lines_of
-from cuehall.ai.coach.leave import Leave, leave_of
+from cuehall.ai.coach.leave import Leave, leave_by_run, leave_of
 from cuehall.ai.coach.player import Player
 from cuehall.ai.solve import TRIALS_A_SECOND, Option, best_options, option_of, solve
 from cuehall.ai.strokes import rows_of, stroke_in
 from cuehall.ai.trials import Cancelled, Trials, WayFilter
 from cuehall.aiming.notation import Notation, notation_of
 from cuehall.carom.families import TWICE_AROUND
-from cuehall.disciplines.position import DEFAULT_GAME
-from cuehall.messages import Message
+from cuehall.disciplines.discipline import Options
+from cuehall.disciplines.registry import DISCIPLINES
+from cuehall.messages import Message, Point
 from cuehall.shots.playback import Segment, paths_of
 from cuehall.shots.rack import rack
 from cuehall.shots.result import Result
@@ -19,6 +20,15 @@ from cuehall.shots.simulate import simulate
 
 HINT_SECONDS = 0.5
 _RAILS = {"left": "short", "right": "short", "bottom": "long", "top": "long"}
+
+
+class Rest(Message):
+    """Where a ball stops when the stroke is played exactly."""
+
+    ball: str
+    at: Point
+    line: list[Segment]
+    """Its whole path."""
 
 
 class Way(Option):
@@ -34,6 +44,10 @@ class Way(Option):
     leave: Leave
     line: list[Segment]
     """The cue ball's, up to the second ball."""
+    rests: list[Rest]
+    """Of the balls that move, where the shot is played for a run."""
+    danger: Danger | None
+    """Where there is a ball that must not be touched."""
 
 
 class Hint(Message):
@@ -49,14 +63,14 @@ def hint(
     elevation: float = 0.0,
     top: int = 3,
     only: WayFilter | None = None,
-    bank_points: int = 1,
+    options: Options | None = None,
     cancelled: Cancelled | None = None,
 ) -> Hint:
     """The same question always gets the same answer, and a longer list begins with the shorter one."""
-    trials = Trials(shot, elevation=elevation, only=only, cancelled=cancelled)
+    trials = Trials(shot, elevation=elevation, only=only, options=options, cancelled=cancelled)
     player = Player.of(trials.discipline, average)
-    options = best_options(trials, top, HINT_SECONDS, player, bank_points=bank_points)
-    return Hint(ways=[_described(trials, option, player) for option in options], elevation=elevation)
+    found = best_options(trials, top, HINT_SECONDS, player)
+    return Hint(ways=[_described(trials, option, player) for option in found], elevation=elevation)
 
 
 def way_of(shot: Shot, average: float | None) -> Way:
@@ -68,8 +82,13 @@ def way_of(shot: Shot, average: float | None) -> Way:
 
 
 def first_stroke(shot: Shot, cancelled: Cancelled | None = None) -> Stroke | None:
-    """A stroke that scores by the hint's first way, at half the hint's cost."""
+    """A stroke that scores by the hint's first way. In three-cushion it takes half the hint's time."""
     trials = Trials(shot, cancelled=cancelled)
+    if trials.play.gathers:
+        return next(
+            (each.stroke for each in best_options(trials, 1, HINT_SECONDS, Player.of(trials.discipline))),
+            None,
+        )
     lines = lines_of(trials, round(HINT_SECONDS * TRIALS_A_SECOND), 0)
     return trials.stroke_of(lines[0].strokes[0]) if lines else None
 
@@ -84,7 +103,9 @@ def line_of(result: Result) -> list[Segment]:
 
 def warm_up() -> None:
     """Compile the search, or load it from the cache, so that the first hint is as quick as the rest."""
-    solve(Shot(balls=rack(DEFAULT_GAME).balls), seconds=0.01)
+    for game, discipline in DISCIPLINES.items():
+        if discipline.play.families:
+            solve(Shot(game=game, balls=rack(game).balls), top=1, seconds=0.01)
 
 
 def _described(trials: Trials, option: Option, player: Player) -> Way:
@@ -93,10 +114,22 @@ def _described(trials: Trials, option: Option, player: Player) -> Way:
     return Way(
         **{**dict(option), "path": [_RAILS.get(hit, hit) for hit in option.path]},
         first=result.first,
-        twice_around=sum(hit in _RAILS for hit in option.path) >= TWICE_AROUND,
+        twice_around=option.family != "around_the_table"
+        and sum(hit in _RAILS for hit in option.path) >= TWICE_AROUND,
         notation=notation_of(result),
         fault=fault,
         kiss_spot=kiss_spot,
-        leave=leave_of(trials, stroke, player),
+        leave=leave_of(trials, stroke, player)
+        if option.run is None
+        else leave_by_run(trials, stroke, player),
         line=line_of(result),
+        rests=_rests(result) if trials.play.gathers else [],
+        danger=danger_of(trials, stroke, player),
     )
+
+
+def _rests(result: Result) -> list[Rest]:
+    moved = [ball for ball, place in result.final.items() if place != result.shot.balls[ball]]
+    return [
+        Rest(ball=ball, at=result.final[ball], line=line) for ball, line in paths_of(result, moved).items()
+    ]

@@ -16,6 +16,7 @@ from cuehall.ai.trials import Trials
 from cuehall.aiming.changes import POINT
 from cuehall.aiming.thickness import AimSolver, Cut
 from cuehall.messages import Message
+from cuehall.physics.state import NOTHING
 from cuehall.physics.strike import MAX_TIPS
 from cuehall.shots.shot import LEEWAY, Shot, Stroke
 
@@ -103,7 +104,10 @@ class _Surroundings:
         return [stroke is not None and next(scores) for stroke in strokes]
 
     def keeps_the_way(self, stroke: Stroke) -> bool:
-        way, mended = way_keys(self._trials.courses(rows_of(self.stroke, stroke)))
+        courses = self._trials.courses(rows_of(self.stroke, stroke))
+        if self._trials.play.gathers:  # The point's second contact is often the ball that was missed.
+            return int(courses["way"][0, 0]) in (NOTHING, courses["way"][1, 0])
+        way, mended = way_keys(courses)
         return bool(way == mended)
 
     def has_kiss(self, stroke: Stroke) -> bool:

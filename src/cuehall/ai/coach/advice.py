@@ -19,9 +19,10 @@ OFFERED, CHANCE_POWER = 3, 0.4
 _WIDER = 1.8
 
 
-def lines_of(trials: Trials, budget: int, seed: int, bank_points: int = 1) -> list[Line]:
+def lines_of(trials: Trials, budget: int, seed: int) -> list[Line]:
     """Best first. Where no usual stroke scores without a kiss, it looks at unusual ones."""
     random, count = np.random.default_rng(seed), round(SURVEY * budget)
+    bank_points = trials.options.bank_points
     lines = ranked(trials, survey(trials, count, random), bank_points)
     if not lines or lines[0].needs_kiss:
         lines = ranked(trials, survey(trials, 2 * count, random, _WIDER), bank_points) or lines
@@ -38,11 +39,9 @@ def choice_for(trials: Trials, line: Line, player: Player, budget: int, seed: in
     return Choice(trials, line, player, round(EACH_WAY * budget), random)
 
 
-def advised(
-    trials: Trials, player: Player, budget: int, seed: int = 0, bank_points: int = 1
-) -> Iterator[Floats]:
+def advised(trials: Trials, player: Player, budget: int, seed: int = 0) -> Iterator[Floats]:
     """A stroke for each line, best first. Each is worked out when it is asked for."""
-    for line in lines_of(trials, budget, seed, bank_points):
+    for line in lines_of(trials, budget, seed):
         yield choice_for(trials, line, player, budget, seed).rounded()
 
 

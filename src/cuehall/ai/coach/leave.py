@@ -8,6 +8,7 @@ import numpy as np
 from cuehall.ai.coach.player import Player
 from cuehall.ai.coach.ranking import Taste, weights_of
 from cuehall.ai.coach.survey import survey
+from cuehall.ai.gathering.outlook import Outlook
 from cuehall.ai.sampling import unit_errors
 from cuehall.ai.trials import Trials
 from cuehall.physics.structs import Floats
@@ -21,6 +22,8 @@ USUAL_TOLERANCE, TOLERANCE_POWER = 0.081, 1.32
 """The first advice's odds go as the relative tolerance to that power; fitted by `benchmarks/coach.py`."""
 POOR, GOOD = 1.10, 1.63
 """Bounds of ease that part the leaves of advised strokes into about thirds."""
+POOR_RUN, GOOD_RUN = 0.9, 1.2
+"""In a gathering game, the bounds are on the run from the leave, as a multiple of the average."""
 _TRIES = 64
 
 
@@ -50,3 +53,9 @@ def ease_after(
 def leave_of(trials: Trials, stroke: Floats, player: Player) -> Leave:
     mean = ease_after(trials, stroke, player, True, 8, np.random.default_rng(0))
     return "poor" if mean < POOR else "good" if mean > GOOD else "fair"
+
+
+def leave_by_run(trials: Trials, stroke: Floats, player: Player) -> Leave:
+    points, endings = Outlook.of(trials, player).exactly(np.vstack([stroke, player.attempts(trials, stroke)]))
+    share = (points[endings["scores"]].mean() - 1) / trials.discipline.checked_average(player.average)
+    return "poor" if share < POOR_RUN else "good" if share > GOOD_RUN else "fair"

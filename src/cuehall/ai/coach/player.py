@@ -19,6 +19,10 @@ TRIES = 1000
 """For a chance that is shown."""
 
 
+def shown_errors() -> Floats:
+    return unit_errors(TRIES, np.random.default_rng(0))
+
+
 class Player(NamedTuple):
     scale: float
     """Multiplies every error."""
@@ -34,15 +38,20 @@ class Player(NamedTuple):
 
     def spreads(self, trials: Trials, strokes: Floats) -> Floats:
         """Each stroke's standard deviations: degrees of aim, m/s, tips of side and tips of follow."""
-        return self._spreads(trials, strokes, trials.courses(strokes))
+        return self.spreads_along(trials, strokes, trials.courses(strokes))
+
+    def attempts(self, trials: Trials, stroke: Floats) -> Floats:
+        """The stroke with each of the errors that a shown chance is taken from."""
+        return np.asarray(stroke + self.spreads(trials, stroke[None]) * shown_errors())
 
     def tries(self, trials: Trials, strokes: Floats, errors: Floats | None = None) -> Records:
         """`TrialStats` for each stroke. With no `errors` it always meets the same ones, so has one figure."""
-        errors = unit_errors(TRIES, np.random.default_rng(0)) if errors is None else errors
-        return trials.with_errors(strokes, partial(self._spreads, trials), errors)
+        errors = shown_errors() if errors is None else errors
+        return trials.with_errors(strokes, partial(self.spreads_along, trials), errors)
 
-    def _spreads(self, trials: Trials, strokes: Floats, courses: Records) -> Floats:
-        judgement = _judgement(strokes, courses, trials.discipline.play.usual_speed)
+    def spreads_along(self, trials: Trials, strokes: Floats, courses: Records) -> Floats:
+        """The same, where the courses are known."""
+        judgement = _judgement(strokes, courses, trials.play.familiar_speeds)
         return self.scale * np.hypot(_execution(strokes, courses), judgement)
 
 
@@ -54,13 +63,18 @@ def _execution(strokes: Floats, courses: Records) -> Floats:
     return np.asarray(np.column_stack([0.1 + 0.04 * speed, 0.05 * speed, tip, tip]) * strain[:, None])
 
 
-def _judgement(strokes: Floats, courses: Records, usual_speed: float) -> Floats:
+def _judgement(strokes: Floats, courses: Records, familiar_speeds: tuple[float, float]) -> Floats:
     """It grows with what is hard to see: cushions first, a long way, and unusual english or speed."""
     _, speed, side, follow = strokes.T
     ahead, before, after = courses["ahead"], courses["before"], courses["after"]
-    reverse = np.maximum(np.where(courses["turns_left"], side, -side), 0)
+    reverse = np.maximum(np.where(courses["turns_left"], side, -side), 0) * (courses["cushions"] > 0)
     far_out = np.maximum(np.hypot(side, follow) - 2, 0)
-    unusual = 1 + (np.log(speed / usual_speed) / 0.5) ** 2 + (far_out / 2) ** 2 + (reverse / 3) ** 2
+    unusual = (
+        1
+        + (np.log(speed / speed.clip(*familiar_speeds)) / 0.5) ** 2
+        + (far_out / 2) ** 2
+        + (reverse / 3) ** 2
+    )
 
     thickness = 0.015 + 0.008 * before + 0.006 * after
     off_a_ball = thickness * courses["to_degrees"]

@@ -50,7 +50,7 @@ class Line(NamedTuple):
 
 
 def line_keys(courses: Records) -> Numbers:
-    return _folded(way_keys(courses), _labels(courses))
+    return _folded(way_keys(courses), labels_of(courses))
 
 
 def way_keys(courses: Records) -> Numbers:
@@ -90,7 +90,7 @@ def ranked(trials: Trials, found: Survey, bank_points: int = 1) -> list[Line]:
     """
     courses, taste = found.courses, Taste()
     weights = focused(courses, weights_of(trials, found, taste, bank_points), taste.focus)
-    ways, keys, labels = way_keys(courses), line_keys(courses), _labels(courses)
+    ways, keys, labels = way_keys(courses), line_keys(courses), labels_of(courses)
     needs_kiss = bool(courses["kiss"].all())
     clean = weights * (courses["kiss"] == needs_kiss)
     tolerance, own = _totals(ways, weights), _totals(keys, clean)
@@ -110,7 +110,7 @@ def ranked(trials: Trials, found: Survey, bank_points: int = 1) -> list[Line]:
     return list(lines.values())
 
 
-def _labels(courses: Records) -> Numbers:
+def labels_of(courses: Records) -> Numbers:
     """What a way is called: its family, its first ball and, if that is hit directly, the side."""
     return _folded(families_of(courses), courses["first"], (courses["beside"] > 0) & (courses["ahead"] == 0))
 

@@ -49,7 +49,7 @@ def survey(trials: Trials, count: int, random: np.random.Generator, breadth: flo
 def _as_players_strike(
     trials: Trials, count: int, middle: float, fan: float, breadth: float, random: np.random.Generator
 ) -> Floats:
-    play, shares = trials.discipline.play, evenly(count, 4, random)
+    play, shares = trials.play, evenly(count, 4, random)
     power, side, follow = breadth * normal(shares[:, 1:]).T
     speed = play.usual_speed * np.exp(play.speed_spread * power) / cos(radians(min(trials.elevation, 60)))
     side, follow = SIDE_SPREAD * side, USUAL_FOLLOW + FOLLOW_SPREAD * follow

@@ -35,7 +35,7 @@ def scouting_strokes(
     trials: Trials, repertoire: Repertoire, count: int, random: np.random.Generator
 ) -> Floats:
     way, power, reach, clock = evenly(count, 4, random).T
-    limits, usual = trials.discipline.power, trials.discipline.play.usual_speed
+    limits, usual = trials.discipline.power, trials.play.usual_speed
     speeds = [share * usual for share in repertoire.speeds] if repertoire.speeds else limits
     softest, hardest = (min(speed / cos(radians(trials.elevation)), limits[1]) for speed in speeds)
     softest = min(softest, hardest / 2)

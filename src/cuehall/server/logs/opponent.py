@@ -78,7 +78,7 @@ def _choose(match: Match, cancelled: Cancelled) -> Shoot:
         match.shot(),
         Skill.of(match.discipline, match.terms),
         seed=secrets.randbits(32),
-        bank_points=match.terms.bank_points,
+        options=match.terms,
         cancelled=cancelled,
     )
     return Shoot(stroke=move.stroke)

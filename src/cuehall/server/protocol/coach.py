@@ -80,6 +80,7 @@ class ReviewedShot(Message):
     stroke: Stroke
     outcome: Outcome
     chance: float
+    run: float | None
     family: Family | None
     path: list[Segment]
     """The cue ball's, up to the second ball if it got there."""

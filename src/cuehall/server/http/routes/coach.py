@@ -68,7 +68,7 @@ async def give_hint(about: HintRequest, asked: Asked, player: Player) -> Hint:
             elevation=about.elevation,
             top=about.top,
             only=WayFilter(about.first, about.family),
-            bank_points=match.terms.bank_points,
+            options=match.terms,
             cancelled=cancelled,
         )
     )

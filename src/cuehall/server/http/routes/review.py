@@ -19,8 +19,8 @@ from cuehall.shots.simulate import simulate
 REVIEWS_A_REQUEST = 2
 REVIEWS_KEPT = 4000
 """Some 5 kB each: enough for a class to sum up their matches at once."""
-_reviews: OrderedDict[tuple[str, int, float | None], str] = OrderedDict()
-"""As JSON, by the shot, the points for a bank and the average. The one used longest ago comes first."""
+_reviews: OrderedDict[tuple[str, int, bool, float | None], str] = OrderedDict()
+"""As JSON, by the shot, the options that matter and the average. The one used longest ago comes first."""
 
 router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
 
@@ -54,6 +54,7 @@ async def review_shot(
         stroke=turn.stroke,
         outcome=turn.outcome,
         chance=found.chance,
+        run=found.run,
         family=found.family,
         path=found.line,
         best=found.advice,
@@ -87,8 +88,9 @@ async def _finished_turns(caller: Caller, table_id: str) -> list[Turn]:
     return match.turns()[::-1]
 
 
-def _key(turn: Turn, average: float | None) -> tuple[str, int, float | None]:
-    return turn.before.shot(turn.stroke).model_dump_json(), turn.before.terms.bank_points, average
+def _key(turn: Turn, average: float | None) -> tuple[str, int, bool, float | None]:
+    terms = turn.before.terms
+    return turn.before.shot(turn.stroke).model_dump_json(), terms.bank_points, terms.foul_penalty, average
 
 
 def _known_review(turn: Turn, average: float | None) -> ShotReview | None:
@@ -101,10 +103,8 @@ def _known_review(turn: Turn, average: float | None) -> ShotReview | None:
 async def _review(caller: Caller, turn: Turn, average: float | None) -> ShotReview:
     if known := _known_review(turn, average):
         return known
-    shot, bank_points = turn.before.shot(turn.stroke), turn.before.terms.bank_points
-    found = await caller.search(
-        lambda cancelled: review(shot, average, bank_points=bank_points, cancelled=cancelled)
-    )
+    shot, options = turn.before.shot(turn.stroke), turn.before.terms
+    found = await caller.search(lambda cancelled: review(shot, average, options=options, cancelled=cancelled))
     _reviews[_key(turn, average)] = found.model_dump_json()
     if len(_reviews) > REVIEWS_KEPT:
         _reviews.popitem(last=False)

@@ -1,0 +1,100 @@
+"""Fits a gathering game's leave values in self-play, and prints the error scales for its `Play`.
+
+Each round plays with the latest weights, at errors across the game's range, and fits them to the last few
+rounds. It goes on from the stored weights, and overwrites them. After a change to the search or the physics,
+run a few rounds, then `--rounds 0 --shots 12000` for the scales, and then `gathering.py`.
+"""
+
+import argparse
+import json
+
+import numpy as np
+from self_play import GAMES, self_play
+
+import cuehall
+from cuehall.ai.coach.player import Player
+from cuehall.ai.gathering.leaves import LeaveValue, leave_value, traits_of
+from cuehall.ai.opponent import Skill
+from cuehall.ai.trials import Trials
+from cuehall.disciplines.play import Leaves
+
+UNITS, LEAVES, MATCH, ROUNDS_KEPT = 32, 8, 60, 4
+SWEEPS, BATCH, RATE, DECAY = 80, 256, 0.004, 0.1
+
+
+def own_traits(trials, scale):
+    call = (None, "entered", "inside").index(trials.shot.zone)
+    return traits_of(trials, Leaves(trials.setup.positions[None], np.array([call])), scale)[0]
+
+
+def played(discipline, span, shots, match, random):
+    """For each shot: its error scale, position's traits, chance and penalty, and some leaves' traits."""
+    rows = []
+    for scale in np.geomspace(*span, shots // match):
+        for turn in self_play(discipline, Skill(0, Player(scale), position=True), match, random):
+            own, after = own_traits(turn.trials, scale), traits_of(turn.trials, turn.leaves, scale)
+            rows.append((scale, own, turn.chance, turn.penalty, np.resize(after, (LEAVES, len(own)))))
+    return [np.array(column) for column in zip(*rows, strict=True)]
+
+
+def fitted(value, rounds, random):
+    """Value iteration by Adam. The loss is the gamma deviance, so that the best fit is the mean."""
+    _, traits, chances, penalties, after = map(np.concatenate, zip(*rounds, strict=True))
+    weights = value.hidden, value.output
+    means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
+    for sweep in range(SWEEPS):
+        later = value.runs_for(after.reshape(-1, traits.shape[1])).reshape(-1, LEAVES).mean(axis=1)
+        wanted = np.maximum(1 + chances * (1 + later) - penalties, 0.2)
+        rate = RATE * min((sweep + 1) / 5, 1.02 - sweep / SWEEPS)
+        for rows in np.array_split(random.permutation(len(traits)), len(traits) // BATCH + 1):
+            units = np.maximum(traits[rows] @ value.hidden, 0)
+            slope = (1 - wanted[rows] * np.exp(-units @ value.output)) / len(rows)
+            slopes = traits[rows].T @ (np.outer(slope, value.output) * (units > 0)), slope @ units
+            for weight, gradient, mean, square in zip(weights, slopes, means, squares, strict=True):
+                mean += 0.1 * (gradient - mean)
+                square += 0.01 * (gradient**2 - square)
+                weight -= rate * (mean / (np.sqrt(square) + 1e-8) + DECAY * weight)
+    return np.std(wanted / (1 + value.runs_for(traits)))
+
+
+def store(path, value):
+    hidden = ",\n".join(json.dumps(row) for row in value.hidden.round(3).tolist())
+    rest = json.dumps({"error_scales": value.error_scales, "output": value.output.round(4).tolist()})
+    path.write_text(f'{rest[:-1]},\n"hidden": [\n{hidden}\n]}}\n')
+    leave_value.cache_clear()
+
+
+def error_scales(averages, columns, match):
+    """Through a parabola in the logarithms of the scale and of one more than the average."""
+    scales, _, chances, penalties, _ = columns
+    parts = np.array_split(np.arange(len(scales)).reshape(-1, match), min(8, len(scales) // match))
+    made = [np.log((1 - penalties[rows].mean()) / (1 - chances[rows].mean())) for rows in parts]
+    curve = np.polynomial.Polynomial.fit([np.log(scales[rows]).mean() for rows in parts], made, 2)
+    grid = np.geomspace(1.3 * scales.max(), scales.min() / 1.3, 200)
+    rising = np.maximum.accumulate(curve(np.log(grid)))
+    return {each: round(float(np.interp(np.log1p(each), rising, grid)), 2) for each in averages}
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--shots", type=int, default=3000, help="in each round")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    discipline, random, rounds = GAMES[arguments.game], np.random.default_rng([1, arguments.seed]), []
+    path, known = discipline.play.leave_values, discipline.play.error_scales
+    span = round(min(known.values()) / 1.1, 2), round(max(known.values()) * 1.1, 2)
+    if not path.exists():
+        count = len(own_traits(Trials(cuehall.rack(discipline.name)), 1))
+        store(path, LeaveValue(random.normal(0, 0.15, (count, UNITS)), np.zeros(UNITS), span))
+    for _ in range(arguments.rounds):
+        rounds = [*rounds, played(discipline, span, arguments.shots, MATCH, random)][-ROUNDS_KEPT:]
+        value = leave_value(path)._replace(error_scales=span)
+        misfit = fitted(value, rounds, random)
+        store(path, value)
+        print(f"misfit {misfit:.3f}; it played at", error_scales(known, rounds[-1], MATCH), flush=True)
+    if not arguments.rounds:
+        print(
+            "error_scales =", error_scales(known, played(discipline, span, arguments.shots, 150, random), 150)
+        )
