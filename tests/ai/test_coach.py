@@ -13,7 +13,7 @@ from cuehall.ai.solve import best_options, family_of
 from cuehall.ai.strokes import rows_of
 from cuehall.ai.trials import Trials
 from cuehall.carom.drills.book import FAMILY_EXAMPLES
-from cuehall.carom.families import FAMILIES
+from cuehall.disciplines.play import ROUTE_FAMILIES
 from cuehall.disciplines.three_cushion import THREE_CUSHION
 from cuehall.shots.shot import Shot, Stroke
 from tests.ai.positions import AWKWARD, BREAK, HOPELESS, OPEN
@@ -97,7 +97,7 @@ def test_the_usual_break_is_advised_as_a_coach_would_give_it():
     assert (way.family, way.path) == ("outside_angle", ["red", "long", "short", "long", "yellow"])
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", ROUTE_FAMILIES)
 def test_the_guide_s_example_scores_in_its_family_and_in_the_mirror(family):
     shot = FAMILY_EXAMPLES[family]
     stroke = shot.stroke.model_copy(update={"aim": -shot.stroke.aim, "side": -shot.stroke.side})

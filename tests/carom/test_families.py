@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from cuehall.carom.families import FAMILIES, classify
+from cuehall.carom.families import classify
+from cuehall.disciplines.play import ROUTE_FAMILIES
 from cuehall.physics.state import BOTTOM, LEFT, NOTHING, RIGHT, TOP
 
 
@@ -23,4 +24,4 @@ from cuehall.physics.state import BOTTOM, LEFT, NOTHING, RIGHT, TOP
 )
 def test_the_first_rule_that_fits_names_the_family(ahead, rails, passes_left, turns_left, family):
     [index] = classify(*(np.array([each]) for each in (ahead, rails, passes_left, turns_left)))
-    assert (*FAMILIES, None)[index] == family
+    assert (*ROUTE_FAMILIES, None)[index] == family

@@ -15,7 +15,7 @@ def verdict_of(game, stroke):
 def test_one_cushion_before_the_second_ball_scores_here_and_not_in_three_cushion():
     options = cuehall.solve(cuehall.Shot(game="one_cushion", balls=BALLS), top=5, seconds=0.1)
     way = next(option for option in options if len(option.path) == 3)
-    assert (way.average, way.family) == (ONE_CUSHION.play.usual_average, None)
+    assert way.average == ONE_CUSHION.play.usual_average
     assert [verdict_of(game, way.stroke).scores for game in ("one_cushion", "three_cushion", None)] == [
         True,
         False,

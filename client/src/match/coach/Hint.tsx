@@ -5,7 +5,7 @@ import { AidButton } from "../controls/Aids";
 import { usePage } from "../state/context";
 import { hintOf, isStrokeOf } from "./hint-state";
 import { markWay } from "./marks";
-import { ballAndSide, familyName, pathText, percent } from "./phrases";
+import { ballAndSide, familyName, orderText, pathText, percent } from "./phrases";
 import { WayCard } from "./WayCard";
 
 export function HintButton() {
@@ -39,7 +39,7 @@ export function Ways() {
   const stroke = aiming.stroke.value;
   return (
     <section class="ways glass" aria-label={words.ways}>
-      <div class="way-list" title={words.order}>
+      <div class="way-list" title={orderText(hint.ways.value)}>
         {hint.ways.value.map((way) => (
           <Button
             key={way.stroke.aim}
@@ -51,7 +51,11 @@ export function Ways() {
           >
             <b class="figures">{percent(way.chance)}</b>{" "}
             <span>
-              {familyName(way.family)} <small>{ballAndSide(way)}</small>
+              {familyName(way.family)}{" "}
+              <small>
+                {ballAndSide(way)}
+                {way.run != null && ` · ${words.runShort({ run: way.run })}`}
+              </small>
             </span>
           </Button>
         ))}

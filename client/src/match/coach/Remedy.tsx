@@ -12,7 +12,7 @@ const remedyOf = featureState(({ session }) => {
   const missed = computed(() => {
     const view = session.view.value;
     const over = session.mode.value === "practice" && session.phase.value !== "rolling";
-    return over && view.last_shot?.outcome.points === 0 && view;
+    return over && (view.last_shot?.outcome.points ?? 1) <= 0 && view;
   });
   effect(() => {
     remedy.value = null;

@@ -86,6 +86,7 @@ function Steps({ view, number, average }: { view: View; number: number; average:
               {words.played} {percent(shot.chance)}
             </b>{" "}
             {shot.family && `${familyName(shot.family)}. `}
+            {shot.run != null && `${words.run({ run: shot.run })} `}
             {session.presentation.verdict(shot.outcome)}
           </>
         )}

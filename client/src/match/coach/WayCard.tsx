@@ -5,14 +5,15 @@ import { words } from "#words/coach";
 import { usualFace } from "../../scene/balls/faces";
 import { TIP } from "../../scene/frame";
 import { formatNumber } from "../../words/format";
-import { clockText, kissText, percent, strokeText, wayTitle } from "./phrases";
+import { clockText, dangerText, kissText, likelyDanger, percent, strokeText, wayTitle } from "./phrases";
 
 const R = 15;
 const MOST_LENGTHS = 6;
 
 export function WayCard({ way, cueBall }: { way: Way; cueBall: string }) {
-  const { notation, fault } = way;
+  const { notation, fault, run } = way;
   const kiss = kissText(way);
+  const danger = dangerText(way);
   return (
     <div class="way-card">
       <StrokePictures way={way} cueBall={cueBall} />
@@ -21,6 +22,8 @@ export function WayCard({ way, cueBall }: { way: Way; cueBall: string }) {
           <b>{wayTitle(way)}.</b> <span class="way-stroke">{strokeText(notation)}</span>
         </p>
         <p class="way-risks">
+          {run != null && <b class="way-run">{words.run({ run })} </b>}
+          {danger && <span class={likelyDanger(way) ? "warning" : ""}>{danger} </span>}
           {kiss && <span class="kiss">{kiss} </span>}
           {fault && !(kiss && fault === "kiss") && `${words.faults[fault]} `}
           {words.leaves[way.leave]}
@@ -97,7 +100,7 @@ function Speed({ lengths }: { lengths: number }) {
           </g>
         ))}
       </svg>
-      <figcaption>{formatNumber(lengths, "upTo1")}</figcaption>
+      <figcaption>{formatNumber(lengths, "upTo2")}</figcaption>
     </figure>
   );
 }

@@ -1,14 +1,14 @@
 /** The hint for the position on the table: asking for it, and which of its ways is shown. */
 
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { Hint, HintRequest, Way } from "#messages/coach";
+import { type Hint, type HintRequest, MOST_OPTIONS, type Way } from "#messages/coach";
 import { words } from "#words/coach";
 import { abortable, consult } from "../state/consult";
 import { featureState, type State } from "../state/state";
 import type { Stroke } from "../state/types";
 
 type Wanted = Partial<Pick<HintRequest, "top" | "first" | "family" | "elevation">>;
-/** Where a way was found. A list has the same ways in the same order for every average. */
+/** Where a way was found. Ways that are played for a run may change places when the average does. */
 type Source = { wanted: Wanted; index: number };
 
 /** The card holds this many ways. */
@@ -101,12 +101,14 @@ class HintState {
     const { wanted = {}, index = 0 } = (picked && this.sources.get(picked)) ?? {};
     const hint = await this.ask(picked ? { elevation: wanted.elevation } : {}, signal);
     const elsewhere = wanted.first || wanted.family || index >= OFFERED;
-    const list = hint && elsewhere ? await this.ask({ ...wanted, top: index + 1 }, signal) : hint;
+    const top = picked?.run == null ? index + 1 : MOST_OPTIONS;
+    const list = hint && elsewhere ? await this.ask({ ...wanted, top }, signal) : hint;
     if (signal.aborted) return false;
     this.searching.value = false;
     this.renewing = null;
     if (!hint || !list) return false;
-    const way = list.ways[index];
+    const way =
+      list.ways.find((each) => picked && isSameWay(each, picked)) ?? list.ways[index] ?? list.ways[0];
     if (!way) {
       const text = hint.elevation > 0 ? words.noShotAt({ degrees: hint.elevation }) : words.noShot;
       this.state.session.sayOnly({ text, tone: "foul" });
@@ -121,6 +123,9 @@ class HintState {
     return true;
   }
 }
+
+const isSameWay = (one: Way, other: Way) =>
+  one.family === other.family && one.first === other.first && one.cut?.side === other.cut?.side;
 
 export function isStrokeOf(way: Way, stroke: Stroke): boolean {
   return (Object.keys(stroke) as (keyof Stroke)[]).every((part) => way.stroke[part] === stroke[part]);

@@ -1,11 +1,12 @@
 import type { Way } from "#messages/coach";
 import { words } from "#words/coach";
+import { usualFace } from "../../scene/balls/faces";
 import { circle } from "../../scene/frame";
 import { ClothLine } from "../../scene/guides/lines";
 import { type Label, Labels } from "../../scene/labels/labels";
 import { samplePath } from "../../scene/playback/path";
 import type { Stage } from "../../scene/stage";
-import { likelyKiss } from "./phrases";
+import { likelyDanger, likelyKiss } from "./phrases";
 
 const GREEN = "#4dff88";
 const ORANGE = "#ffa445";
@@ -13,7 +14,7 @@ const ORDER = ["①", "②", "③"];
 /** Metres from a cushion's nose to the middle of the wood. */
 const ONTO_THE_RAIL = 0.1;
 
-/** Draws a way's path, its first three cushions and its kiss on the table. Returns what takes them off. */
+/** Draws a way's path, cushions, risks and leave on the table. Returns what takes them off. */
 export function markWay(stage: Stage, way: Way): () => void {
   const path = new ClothLine(stage, { color: GREEN, width: 0.006, opacity: 0.85 });
   const spots = new ClothLine(stage, { color: GREEN, width: 0.012, onTop: true });
@@ -27,15 +28,31 @@ export function markWay(stage: Stage, way: Way): () => void {
   }));
   path.draw(samplePath(way.line));
   spots.draw(...cushions.map(({ at }) => circle(at, 0.008)));
-  const kiss = likelyKiss(way);
-  if (kiss) {
-    ring.draw(circle(kiss.at, 0.075));
-    // Beside the ring, so that the ring shows.
-    const [x, y] = kiss.at;
-    texts.push({ at: [x, y + (y < 0.3 ? 0.14 : -0.14)], text: words.kissMark, color: ORANGE });
-  }
+  const [kiss, danger] = [likelyKiss(way), likelyDanger(way)];
+  const risks = [
+    ...(kiss ? [{ at: kiss.at, text: words.kissMark }] : []),
+    ...(danger ? [{ at: danger.at, text: words.dangerMark(danger) }] : []),
+  ];
+  ring.draw(...risks.map(({ at }) => circle(at, 0.075)));
+  // Beside the ring, so that the ring shows.
+  for (const {
+    at: [x, y],
+    text,
+  } of risks)
+    texts.push({ at: [x, y + (y < 0.3 ? 0.14 : -0.14)], text, color: ORANGE });
+  const rests = way.rests.flatMap((rest) => markRest(stage, rest));
   labels.show(texts);
   return () => {
-    for (const part of [path, spots, ring, labels]) part.dispose();
+    for (const part of [path, spots, ring, labels, ...rests]) part.dispose();
   };
+}
+
+/** A dashed line leads from the ball to its ring, so that colour alone need not say whose ring it is. */
+function markRest(stage: Stage, { ball, at, radius, line }: Way["rests"][number]): ClothLine[] {
+  const { color } = usualFace(ball);
+  const path = new ClothLine(stage, { color, width: 0.003, dash: 0.02, opacity: 0.7 });
+  const ring = new ClothLine(stage, { color, width: 0.006 });
+  path.draw(samplePath(line));
+  ring.draw(circle(at, radius));
+  return [path, ring];
 }

@@ -9,6 +9,9 @@ import { ballName } from "../phrases";
 /** A kiss rarer than this is not worth a player's thought. */
 const KISS_TO_MIND = 0.05;
 
+/** Below this, the other player's ball is called clear. */
+const DANGER_TO_MIND = 0.01;
+
 export const percent = (chance: number) => formatNumber(chance, "percent");
 
 export const familyName = (family: Way["family"]) => (family ? words.families[family] : words.noFamily);
@@ -61,3 +64,14 @@ export function kissText(way: Way): string | null {
   const spot = likelyKiss(way);
   return spot && words.kiss({ chance: way.kiss, balls: formatList(spot.balls.map(ballName)) });
 }
+
+export const likelyDanger = ({ danger }: Way) => (danger && danger.chance >= DANGER_TO_MIND ? danger : null);
+
+export function dangerText(way: Way): string | null {
+  if (!way.danger) return null;
+  const ball = ballName(way.danger.ball);
+  return likelyDanger(way) ? words.danger({ ball, chance: way.danger.chance }) : words.noDanger({ ball });
+}
+
+/** Why these ways stand in their order. */
+export const orderText = ([first]: Way[]) => first && (first.run == null ? words.order : words.orderByRun);

@@ -35,6 +35,7 @@ class KissSpot(Message):
 
 class Danger(Message):
     ball: str
+    at: Point
     chance: float
     """Of touching it, at any time in the shot."""
 
@@ -42,7 +43,7 @@ class Danger(Message):
 def danger_of(trials: Trials, stroke: Floats, player: Player) -> Danger | None:
     for ball in trials.discipline.demands(trials.shot.geometry, trials.shot.conditions).avoided:
         endings, _ = trials.to_rest(player.attempts(trials, stroke))
-        return Danger(ball=ball, chance=endings["touches_avoided"].mean())
+        return Danger(ball=ball, at=trials.shot.balls[ball], chance=endings["touches_avoided"].mean())
     return None
 
 

@@ -27,6 +27,7 @@ class Rest(Message):
 
     ball: str
     at: Point
+    radius: float
     line: list[Segment]
     """Its whole path."""
 
@@ -131,5 +132,6 @@ def _described(trials: Trials, option: Option, player: Player) -> Way:
 def _rests(result: Result) -> list[Rest]:
     moved = [ball for ball, place in result.final.items() if place != result.shot.balls[ball]]
     return [
-        Rest(ball=ball, at=result.final[ball], line=line) for ball, line in paths_of(result, moved).items()
+        Rest(ball=ball, at=result.final[ball], radius=result.shot.geometry.radius, line=line)
+        for ball, line in paths_of(result, moved).items()
     ]

@@ -8,7 +8,8 @@ from cuehall.ai.aids.hint import Hint, Way
 from cuehall.ai.aids.margin import Margin, Remedy
 from cuehall.ai.aids.review import Summary
 from cuehall.ai.solve import MOST_OPTIONS
-from cuehall.carom.families import FAMILIES, Family
+from cuehall.disciplines.play import ROUTE_FAMILIES as FAMILIES
+from cuehall.disciplines.play import Family
 from cuehall.disciplines.position import Position, Side
 from cuehall.disciplines.verdict import Outcome
 from cuehall.match.terms import Average

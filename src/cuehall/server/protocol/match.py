@@ -29,6 +29,7 @@ DISCIPLINES = {
         "usual_average": each.play.usual_average,
         "levels": each.play.levels,
         "families": each.play.families,
+        "gathers": each.play.gathers,
         "diamond_systems": each.diamond_systems,
     }
     for each in registry.DISCIPLINES.values()

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { FAMILIES, type HintRequest, MOST_OPTIONS, type Way } from "#messages/coach";
+import { type HintRequest, MOST_OPTIONS, type Way } from "#messages/coach";
 import { words } from "#words/coach";
 import { words as game } from "#words/match";
 import { samplePath } from "../../../scene/playback/path";
@@ -11,14 +11,16 @@ import { MyAverage } from "../../controls/Average";
 import { ballName } from "../../phrases";
 import { abortable } from "../../state/consult";
 import { usePage } from "../../state/context";
+import { DISCIPLINE } from "../../state/discipline";
 import { MiniShot, MiniTable } from "../../table/MiniTable";
 import { hintOf } from "../hint-state";
-import { pathText, percent, strokeText, wayTitle } from "../phrases";
+import { dangerText, orderText, pathText, percent, strokeText, wayTitle } from "../phrases";
 
 /** A longer list begins with the shorter one, so the first few are shown while the rest are found. */
 const LENGTHS = [3, MOST_OPTIONS];
 /** Milliseconds that the average's slider must rest before the coach is asked. */
 const REST = 200;
+const FAMILIES = DISCIPLINE.families;
 
 /** Every way that the coach finds, or those off one ball or of one family. */
 export function AllWays() {
@@ -75,7 +77,7 @@ export function AllWays() {
         </select>
         <MyAverage />
       </div>
-      <p class="aside">{words.order}</p>
+      <p class="aside">{orderText(ways.value)}</p>
       <div class="found" aria-busy={searching.value}>
         {ways.value.map((way) => (
           <Button key={way.stroke.aim} title={pathText(way)} onClick={() => take(way)}>
@@ -85,7 +87,11 @@ export function AllWays() {
             <b>
               <span class="figures">{percent(way.chance)}</span> {wayTitle(way)}
             </b>
-            <small>{strokeText(way.notation)}</small>
+            <small>
+              {[strokeText(way.notation), way.run != null && words.run({ run: way.run }), dangerText(way)]
+                .filter(Boolean)
+                .join(" ")}
+            </small>
           </Button>
         ))}
         <p role="status">{searching.value ? words.searching : !ways.value.length && words.noneLikeThat}</p>

@@ -7,6 +7,7 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { abortable, consult } from "../../state/consult";
 import { usePage } from "../../state/context";
+import { DISCIPLINE } from "../../state/discipline";
 import { nameOf } from "../../state/names";
 import { familyName } from "../phrases";
 
@@ -42,10 +43,10 @@ export function Summary() {
           </h3>
           <div>
             <h4>{words.worst}</h4>
-            {whole && worst.length === 0 && <p>{words.noWorst}</p>}
-            {worst.map(({ number, chance, advised_chance: advised, advised_family }) => (
-              <Button key={number} onClick={() => show(number)}>
-                {words.decision({ number, chance, advised, family: familyName(advised_family) })}
+            {whole && worst.length === 0 && <p>{DISCIPLINE.gathers ? words.noWorstRun : words.noWorst}</p>}
+            {worst.map((decision) => (
+              <Button key={decision.number} onClick={() => show(decision.number)}>
+                {decisionText(decision)}
               </Button>
             ))}
           </div>
@@ -63,4 +64,12 @@ export function Summary() {
       ))}
     </Dialog>
   );
+}
+
+function decisionText(decision: MatchSummary["sides"][number]["worst"][number]): string {
+  const { number, chance, run, advised_chance, advised_run } = decision;
+  const family = familyName(decision.advised_family);
+  return run == null || advised_run == null
+    ? words.decision({ number, chance, advised: advised_chance, family })
+    : words.runDecision({ number, run, advised: advised_run, family });
 }
