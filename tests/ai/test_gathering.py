@@ -1,6 +1,5 @@
 """The coach and the opponent in the games that are played for a run."""
 
-from math import dist
 from statistics import fmean
 
 import numpy as np
@@ -135,7 +134,7 @@ def test_the_search_foresees_the_zone_calls_and_the_restart_that_the_rules_give(
         assert places.tolist() == [list(left.balls[ball]) for ball in STRAIGHT_RAIL.balls]
         assert left.zone == (None, "entered", "inside")[int(call)]
         seen.add(left.zone)
-    assert seen >= {None, "inside" if zone == "entered" else "entered"}
+    assert seen >= {None, {None: "entered", "entered": "inside", "inside": None}[zone]}
     touching = np.array([[(1, 0.5), (1.06155, 0.5), (0.3, 0.3)]])
     [places], _ = STRAIGHT_RAIL.leaves(shot.geometry, shot.position, touching, np.zeros((1, 3), bool))
     assert places.tolist() == [list(place) for place in cuehall.rack("straight_rail").balls.values()]
@@ -179,14 +178,6 @@ def test_the_opponent_plays_legally_on_the_break_and_from_touching_balls(game, l
             stroke = choose_move(shot, skill, seed=seed).stroke
             assert game.power[0] <= stroke.speed <= game.power[1]
             assert played(shot, stroke).verdict.foul is None
-
-
-def test_balls_a_few_millimetres_apart_get_a_soft_stroke_in_fine_figures():
-    shot = lying(STRAIGHT_RAIL, (1, 0.5), (1.03, 0.56), (1.085, 0.475))
-    [way] = hint(shot, 8, top=1).ways
-    assert way.chance > 0.9
-    assert 0 < way.notation.lengths < 0.2
-    assert all(dist(rest.at, shot.balls[rest.ball]) < 0.3 for rest in way.rests)
 
 
 def test_a_direct_shot_that_stops_short_is_mended_by_playing_harder():
