@@ -23,6 +23,11 @@ def test_each_game_is_in_sight_with_its_picture_one_tap_away(visit, width, heigh
         box = card.bounding_box()
         in_picture = [box["x"] + 30, box["y"] + 30]
         assert page.evaluate("at => document.elementFromPoint(...at).pathname", in_picture) == path
+    for name in "Four-ball", "Straight rail", "One-cushion":
+        expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
+        expect(page.get_by_role("link", name=name)).to_have_attribute(
+            "href", "/" + name.lower().replace(" ", "-")
+        )
     assert serious_findings(page) == []
 
 

@@ -188,6 +188,18 @@ def test_an_abandoned_room_closes_and_frees_its_code(start):
     assert host(client).seat == "A1"
 
 
+def test_the_lobby_of_a_game_holds_only_its_own_rooms(client):
+    ann, bob = host(client, game="four_ball"), host(client, "Bob")
+
+    def listed(query):
+        return {room["code"] for room in client.get(f"/api/rooms{query}").json()["rooms"]}
+
+    assert (listed("?game=four_ball"), listed("")) == ({ann.code}, {ann.code, bob.code})
+    assert "no game 'snooker'" in client.get("/api/rooms?game=snooker").text
+    assert ann.get("/api/lobby?game=four_ball").json()["seats_in"] == [ann.code]
+    assert ann.get("/api/lobby?game=one_cushion").json()["seats_in"] == []
+
+
 def test_each_finished_match_is_remembered_and_can_be_replayed(client):
     ann, bob = pair(client, targets=[1, 1])
     replays = f"/api/lobby/replays/{ann.snapshot['table']}"

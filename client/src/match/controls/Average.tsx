@@ -7,11 +7,15 @@ import { request } from "../../net/request";
 import { clamp } from "../../scene/frame";
 import { Button } from "../../ui/Button";
 import { Slider } from "../../ui/Slider";
+import { byRatio, evenly } from "../../ui/scales";
 import { formatNumber } from "../../words/format";
 import { abortable } from "../state/consult";
 import { usePage } from "../state/context";
-import { AVERAGE } from "../state/limits";
+import { AVERAGE, CLOSE_PLAY } from "../state/limits";
 import { GAME } from "../state/types";
+
+/** In close play, a good player's average is many times a beginner's. */
+const SCALE = (CLOSE_PLAY ? byRatio : evenly)(AVERAGE.least, AVERAGE.most);
 
 export function AverageField(props: {
   label: string;
@@ -32,6 +36,7 @@ export function AverageField(props: {
         min={AVERAGE.least}
         max={AVERAGE.most}
         step={AVERAGE.step}
+        scale={SCALE}
         value={average.value}
         onChange={(value) => (average.value = value)}
       />

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { words } from "#words/match";
 import { Button, IconButton } from "../../ui/Button";
 import { LanguageSelect } from "../../ui/LanguageSelect";
-import { AnglesButton, ReplayButton, TrajectoryButton } from "../controls/Aids";
+import { AnglesButton, CloseUpButton, ReplayButton, TrajectoryButton } from "../controls/Aids";
 import { ElevationCard } from "../controls/Elevation";
 import { Power, ShootButton } from "../controls/Power";
 import { Thickness } from "../controls/Thickness";
@@ -39,6 +39,7 @@ export function DesktopHud({ children }: { children: ComponentChildren }) {
       </div>
       <div class="left-edge">
         <Slot name="panel" />
+        <CloseUpButton />
         <Tilt />
       </div>
       {children}

@@ -5,19 +5,18 @@ import type { Announcement } from "../../session/announcer";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { formatList } from "../../words/format";
-import { AidButton } from "../controls/Aids";
+import { AidButton, CloseUpButton } from "../controls/Aids";
 import { ballName } from "../phrases";
 import { usePage, useSession } from "../state/context";
 import { toggle } from "../state/settings";
 import type { View } from "../state/types";
-import { closeBalls } from "../table/cameras";
 import { Slot } from "./Slot";
 
 const SIGNS = { good: "check", miss: "close", foul: "warning", plain: null } as const;
 
 /** What has just happened, with whatever the player can do about it. */
 export function Remark() {
-  const { session, openDialog } = usePage();
+  const { session, compact, openDialog } = usePage();
   const playedOn = useSignal<View | null>(null);
   const view = session.view.value;
   const rolling = session.phase.value === "rolling";
@@ -47,7 +46,7 @@ export function Remark() {
       {frozen && <Button onClick={() => (playedOn.value = view)}>{words.playOn}</Button>}
       {rolling && <Hurry />}
       <Changes />
-      <CloseUp />
+      {compact.value && <CloseUpButton />}
       <Slot name="offers" />
       {view.ending && (
         <Button icon="trophy" onClick={() => openDialog("result")}>
@@ -82,21 +81,6 @@ function Hurry() {
       />
       <AidButton icon="skip" label={words.skip} onClick={() => animator.skip()} />
     </>
-  );
-}
-
-function CloseUp() {
-  const { session, settings } = usePage();
-  const view = session.view.value;
-  if (session.phase.value === "rolling" || view.ending || !closeBalls(view.position)) return null;
-  const { closeUp } = settings;
-  return (
-    <AidButton
-      icon="magnifier"
-      label={words.closeUp}
-      pressed={closeUp.value}
-      onClick={() => toggle(closeUp)}
-    />
   );
 }
 

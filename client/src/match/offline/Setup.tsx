@@ -46,44 +46,48 @@ export function Setup() {
   return (
     <Dialog class="setup" title={words.setup} closeLabel={words.close} onClose={closeDialog}>
       <form class="form" onSubmit={start}>
-        <div class="opponent">
-          <Segmented<Mode>
-            label={words.opponent}
-            options={OPPONENTS.map((value) => ({ value, label: words.modes[value] }))}
-            value={mode.value}
-            onChange={(chosen) => (mode.value = chosen)}
-          />
-          <Levels
-            value={level.value}
-            onChange={(chosen) => {
-              level.value = chosen;
-              mode.value = "versus_ai";
-            }}
-          />
-        </div>
-        <MyAverage />
-        {mode.value === "versus_ai" && level.value === "by_average" && (
-          <AverageField label={words.aiAverage} average={aiAverage} />
-        )}
-        <Players names={names} mode={mode.value} />
-        {mode.value === "versus_ai" && <FairTargets level={level.value} aiAverage={aiAverage.value} />}
-        {mode.value === "versus_ai" && (
-          <div class="row">
-            <small class="aside">{words.aidsMean}</small>
-            <TrajectoryButton setting={trajectory} />
-          </div>
-        )}
-        {hasOption("bank_points") && (
-          <Row name={words.bankPoints} means={words.bankMeans}>
-            <Segmented<1 | 2>
-              label={words.bankPoints}
-              options={([1, 2] as const).map((value) => ({ value, label: `${value}` }))}
-              value={options.value.bank_points}
-              onChange={(bank_points) => vary({ bank_points })}
+        <div class="form fields">
+          <div class="opponent">
+            <Segmented<Mode>
+              label={words.opponent}
+              options={OPPONENTS.map((value) => ({ value, label: words.modes[value] }))}
+              value={mode.value}
+              onChange={(chosen) => (mode.value = chosen)}
             />
-          </Row>
-        )}
-        <RuleOptions value={options.value} onChange={vary} Field={Row} />
+            <Levels
+              value={level.value}
+              onChange={(chosen) => {
+                level.value = chosen;
+                mode.value = "versus_ai";
+              }}
+            />
+          </div>
+          <MyAverage />
+          {mode.value === "versus_ai" && level.value === "by_average" && (
+            <AverageField label={words.aiAverage} average={aiAverage} />
+          )}
+          <Players names={names} mode={mode.value} />
+          {mode.value === "versus_ai" && <FairTargets level={level.value} aiAverage={aiAverage.value} />}
+          {mode.value === "versus_ai" && (
+            <div class="row">
+              <small class="aside">{words.aidsMean}</small>
+              <TrajectoryButton setting={trajectory} />
+            </div>
+          )}
+          <div class="rules">
+            {hasOption("bank_points") && (
+              <Row name={words.bankPoints} means={words.bankMeans}>
+                <Segmented<1 | 2>
+                  label={words.bankPoints}
+                  options={([1, 2] as const).map((value) => ({ value, label: `${value}` }))}
+                  value={options.value.bank_points}
+                  onChange={(bank_points) => vary({ bank_points })}
+                />
+              </Row>
+            )}
+            <RuleOptions value={options.value} onChange={vary} Field={Row} />
+          </div>
+        </div>
         <Button kind="primary" type="submit">
           {words.startMatch}
         </Button>

@@ -4,6 +4,7 @@ import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import { bearing, circle, distance, type Point, turnBetween } from "../../scene/frame";
 import { ClothLine } from "../../scene/guides/lines";
 import { straightLine } from "../../scene/guides/straight";
+import { CLOSE_PLAY } from "../state/limits";
 import type { State } from "../state/state";
 import type { AimPreview } from "../state/types";
 
@@ -60,7 +61,10 @@ export function drawAim({ session, carried }: State, line: ReadonlySignal<AimLin
     }
     cue.show({ ball, ...stroke, elevation: session.elevation.value });
     path.draw(line.value.points);
-    ghost.draw(line.value.ghost ? circle(line.value.ghost, layout.ball_radius) : []);
+    // Round the cue ball itself, the ring would fill the gap that the player is trying to see.
+    const ring = line.value.ghost;
+    const hidden = !ring || (CLOSE_PLAY && distance(ball, ring) < layout.ball_radius);
+    ghost.draw(hidden ? [] : circle(ring, layout.ball_radius));
     cueLine.draw(stroke.side ? [ball, straightLine(layout, places, position.cue_ball, stroke.aim).end] : []);
   });
 }

@@ -16,10 +16,10 @@ const CLOSE = 0.35;
 /** In m/s. After a harder stroke the balls would soon leave the close-up. */
 const HARDEST_IN_CLOSE_UP = 0.4;
 
-/** Where the cue ball and those near it lie. Null if none is near, or the game has no close play. */
-export function closeBalls({ balls, cue_ball }: Position): Point[] | null {
+/** Where the cue ball and those near it lie. Null if none is near, at the break, and in a game with no close play. */
+export function closeBalls({ balls, cue_ball, opening }: Position): Point[] | null {
   const near = Object.values(balls).filter((ball) => distance(ball, balls[cue_ball] ?? ball) < CLOSE);
-  return CLOSE_PLAY && near.length > 1 ? near : null;
+  return CLOSE_PLAY && !opening && near.length > 1 ? near : null;
 }
 
 export function orbitBy({ orbit }: State, dx: number, dy: number): void {
