@@ -1,13 +1,13 @@
 """Finds each drill's stroke on the default constants, and writes carom/drills/drills.json again.
 
 Of the strokes within a drill's `search` that score by its `route`, it keeps the one that forgives most,
-which is the middle of the margin. Name drills as arguments to try only those; nothing is then written.
+which is the middle of the margin. Name drills or games as arguments to find only those again.
 """
 
 import json
 import sys
 from collections import Counter
-from itertools import product
+from itertools import combinations, product
 
 import numpy as np
 
@@ -17,8 +17,9 @@ from cuehall.carom.drills.book import BOOK, FILE, Book, Drill, StrokeRanges, Sys
 from cuehall.carom.systems.numbering import SYSTEMS
 from cuehall.carom.systems.real_path import line_at, standard_shot
 from cuehall.disciplines.position import Position
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.physics.strike import MAX_TIPS
-from cuehall.physics.structs import Floats
+from cuehall.physics.structs import Flags, Floats
 from cuehall.shots.batch import simulate_many
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
@@ -40,40 +41,55 @@ def on_the_ball(rows: Floats) -> Floats:
     return rows[np.hypot(rows[:, 2], rows[:, 3]) <= MAX_TIPS]
 
 
-def chance_of(shot: Shot, row: Floats, tries: int = len(ERRORS), share: float = 1) -> float:
-    return float(simulate_many(shot, on_the_ball(row + ERRORS[:tries] * row[1] * share)).scores.sum() / tries)
+def succeeding(shot: Shot, rows: Floats, gathers: float | None) -> Flags:
+    scores, final = simulate_many(shot, rows)
+    if gathers:
+        in_play = [shot.cue_ball, *DISCIPLINES[shot.position.game].targets(shot.position)]
+        for one, other in combinations(map([*shot.balls].index, in_play), 2):
+            scores &= np.hypot(*(final[:, one] - final[:, other]).T) <= gathers
+    return scores
 
 
-def depth_of(shot: Shot, row: Floats, tries: int) -> float:
+def chance_of(
+    shot: Shot, row: Floats, tries: int = len(ERRORS), share: float = 1, gathers: float | None = None
+) -> float:
+    return float(succeeding(shot, on_the_ball(row + ERRORS[:tries] * row[1] * share), gathers).sum() / tries)
+
+
+def depth_of(drill: Drill, shot: Shot, row: Floats, tries: int) -> float:
     """How far inside its margin a stroke is. Small errors count too, to keep it off the edges."""
-    return sum(chance_of(shot, row, tries, share) for share in (0.1, 0.3, 1))
+    return sum(
+        chance_of(shot, row, tries, share * drill.error_scale, drill.gathers) for share in (0.1, 0.3, 1)
+    )
 
 
 def route_of(shot: Shot, row: Floats) -> list[str]:
     """A shot that scores only because the first ball has moved the second teaches nothing."""
     result = simulate(shot.with_stroke(stroke_of(row)))
-    until = result.reading.contacts[-1]
-    kissed = any({touch.ball, touch.hit} == {"red", "yellow"} for touch in result.impacts[:until])
+    until, others = result.reading.contacts[-1], shot.balls.keys() - {shot.cue_ball}
+    kissed = any({touch.ball, touch.hit} <= others for touch in result.impacts[:until])
     lucky = kissed and result.reading.cushions_before_first < 3
     return [*result.reading.path, *(["kiss"] if lucky else [])]
 
 
 def with_best_stroke(drill: Drill, ranges: StrokeRanges) -> Drill:
-    shot = Shot(balls=drill.position.balls, cue_ball=drill.position.cue_ball, physics=PHYSICS)
+    shot = Shot(**dict(drill.position), physics=PHYSICS)
     low, high = np.array(list(ranges.model_dump().values())).T
     rows = low + (high - low) * evenly(30_000, 5, np.random.default_rng(0))
     rows = on_the_ball((np.rint(rows / STEPS) * STEPS).round(2))
-    scoring = [(row, route_of(shot, row)) for row in rows[simulate_many(shot, rows).scores][:1500]]
+    rows = rows[np.sort(np.unique(rows, axis=0, return_index=True)[1])]
+    scoring = [(row, route_of(shot, row)) for row in rows[succeeding(shot, rows, drill.gathers)][:1500]]
     fitting = [row for row, route in scoring if route == drill.route]
     if not fitting:
         others = Counter(" ".join(route) for _, route in scoring).most_common(4)
         sys.exit(f"{drill.name}: no stroke scores by its route. The commonest are {others}")
-    likely = sorted(fitting, key=lambda row: depth_of(shot, row, 40))[-12:]
+    likely = sorted(fitting, key=lambda row: depth_of(drill, shot, row, 40))[-12:]
     near = on_the_ball(np.vstack([row + NUDGES * STEPS for row in likely]).clip(low, high).round(2))
     likely = sorted(
-        (row for row in near if route_of(shot, row) == drill.route), key=lambda row: depth_of(shot, row, 40)
+        (row for row in near if route_of(shot, row) == drill.route),
+        key=lambda row: depth_of(drill, shot, row, 40),
     )
-    best = max(likely[-25:], key=lambda row: depth_of(shot, row, len(ERRORS)))
+    best = max(likely[-25:], key=lambda row: depth_of(drill, shot, row, len(ERRORS)))
     return drill.model_copy(update={"stroke": stroke_of(best), "chance": round(chance_of(shot, best), 2)})
 
 
@@ -114,7 +130,7 @@ def as_text(book: Book) -> str:
     """One field of a drill to a line."""
 
     def fields(drill: Drill) -> str:
-        pairs = drill.model_dump(mode="json").items()
+        pairs = drill.model_dump(mode="json", exclude_defaults=True).items()
         return ",\n   ".join(f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in pairs)
 
     drills = ",\n".join(f"  {{{fields(drill)}}}" for drill in book.drills)
@@ -122,16 +138,19 @@ def as_text(book: Book) -> str:
 
 
 def main(names: list[str]) -> None:
+    if names and PHYSICS.to_dict() != BOOK.physics:
+        sys.exit("The default constants have changed, so every drill must be found again. Name none.")
     found = []
     for drill in BOOK.drills:
-        if drill.name in names or not names:
-            if isinstance(drill.search, SystemLine):
-                found.append(with_best_balls(drill, drill.search))
-            else:
-                found.append(with_best_stroke(drill, drill.search))
-            print(f"{drill.name:<26}{found[-1].chance:>5.0%}  {found[-1].stroke}", flush=True)
-    if not names:
-        FILE.write_text(as_text(Book(physics=PHYSICS.to_dict(), drills=found)), encoding="utf-8")
+        if names and not {drill.name, drill.position.game} & set(names):
+            found.append(drill)
+            continue
+        if isinstance(drill.search, SystemLine):
+            found.append(with_best_balls(drill, drill.search))
+        else:
+            found.append(with_best_stroke(drill, drill.search))
+        print(f"{drill.name:<30}{found[-1].chance:>5.0%}  {found[-1].stroke}", flush=True)
+    FILE.write_text(as_text(Book(physics=PHYSICS.to_dict(), drills=found)), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from cuehall.aiming.notation import Notation, Thickness
 from cuehall.shots.diagram.shapes import Disc, Drawing, Paint
 from cuehall.shots.diagram.shot import captioned
-from cuehall.shots.diagram.table import INK, colour_of
+from cuehall.shots.diagram.table import INK, STRIPED, colour_of
 from cuehall.shots.result import Result
 from cuehall.shots.shot import Shot
 from cuehall.training.cards import Played, diagram_of, places_of, played_in
@@ -29,10 +29,14 @@ def draw_card(result: Result, note: str) -> Drawing:
 
 def _lines(shot: Shot, played: Played) -> list[str]:
     places = [
-        f"{ball.capitalize()}{' (cue ball)' * (ball == shot.cue_ball)} {along:.1f} / {across:.1f}"
+        f"{_name(ball).capitalize()}{' (cue ball)' * (ball == shot.cue_ball)} {along:.1f} / {across:.1f}"
         for ball, (along, across) in places_of(shot).items()
     ]
     return [" ".join(filter(None, [_way(played), _stroke(played.notation)])), " · ".join(places)]
+
+
+def _name(ball: str | None) -> str:
+    return "striped red" if ball == STRIPED else str(ball)
 
 
 def _way(played: Played) -> str:
@@ -40,7 +44,7 @@ def _way(played: Played) -> str:
         return ""
     name = played.family.replace("cross_", "cross-").replace("_", " ").capitalize()
     meets = "off" if played.notation.thickness else "to"
-    return f"{name}{', twice around' * played.twice_around} {meets} the {played.first}."
+    return f"{name}{', twice around' * played.twice_around} {meets} the {_name(played.first)}."
 
 
 def _stroke(notation: Notation) -> str:

@@ -13,6 +13,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import IO, Any, Literal, cast
 
+from cuehall.disciplines.discipline import Discipline
+from cuehall.disciplines.position import DEFAULT_GAME
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.files.documents import Document, Unreadable, documents_in, text_of
 from cuehall.files.reasons import FileReason
 from cuehall.match.commands import SetUp
@@ -38,6 +41,8 @@ _PRIMER = (
 """Text that the compressor may refer to, which keeps a link short. It is part of version 1: never edit it."""
 
 _REASON_BY_FIELD = {
+    "game": FileReason.SHOT_GAME_UNKNOWN,
+    **dict.fromkeys(("opening", "zone", "finishing"), FileReason.SHOT_CALL_IMPOSSIBLE),
     "balls": FileReason.SHOT_BALLS_MISPLACED,
     "stroke": FileReason.SHOT_STROKE_IMPOSSIBLE,
     "launch": FileReason.SHOT_STROKE_IMPOSSIBLE,
@@ -123,6 +128,21 @@ def _unpacked(text: str) -> dict[str, Any]:
     return document
 
 
+def discipline_in(document: dict[str, Any]) -> Discipline:
+    """Of a shot that has not been checked yet. An unknown game counts as the default one."""
+    return DISCIPLINES.get(str(document.get("game")), DISCIPLINES[DEFAULT_GAME])
+
+
+def _reason_for(document: dict[str, Any], cause: str) -> FileReason:
+    field, discipline = re.split("[.:]", cause)[0], discipline_in(document)
+    balls, cue_ball = document.get("balls"), document.get("cue_ball")
+    if field == "balls" and isinstance(balls, dict) and balls.keys() - discipline.balls:
+        return FileReason.SHOT_BALL_UNKNOWN
+    if field == "cue_ball" and cue_ball in discipline.balls and cue_ball not in discipline.cue_balls:
+        return FileReason.SHOT_WITH_RED
+    return _REASON_BY_FIELD.get(field, FileReason.SHOT_MALFORMED)
+
+
 def playable(document: dict[str, Any], halls_physics: Physics, notes: list[Note]) -> Opening:
     """The library allows more than the game does. What can be made to fit is, with a note."""
     if document.get("table") in ("pool", "arcade"):
@@ -130,8 +150,7 @@ def playable(document: dict[str, Any], halls_physics: Physics, notes: list[Note]
     try:
         shot = Shot.from_dict(document, carom_physics=halls_physics)
     except ValueError as error:
-        field = re.split("[.:]", str(error))[0]
-        raise _REASON_BY_FIELD.get(field, FileReason.SHOT_MALFORMED).error(cause=str(error)) from None
+        raise _reason_for(document, str(error)).error(cause=str(error)) from None
     discipline = shot.discipline
     assert discipline is not None
     if shot.cue_ball not in discipline.cue_balls:
@@ -147,5 +166,5 @@ def playable(document: dict[str, Any], halls_physics: Physics, notes: list[Note]
     balls = with_every_ball(shot.model_copy(update={"stroke": stroke, "launch": None}))
     position = shot.position.changed(balls=balls)
     # A shot that says nothing of its table is played on the player's.
-    physics = shot.physics.to_dict() if shot.size or document.get("physics") else None
+    physics = shot.physics.to_dict() if document.get("size") or document.get("physics") else None
     return Opening(shot=SetUp(position=position, size=shot.size, physics=physics, stroke=stroke), notes=notes)

@@ -12,7 +12,10 @@ class FileReason(Reason):
     FILE_WITHOUT_SHOT = ImpossibleError, "This file holds no shot."
     FILE_DAMAGED = ImpossibleError, "This file is damaged or cut short. Line {line}: {cause}."
 
-    SHOT_FOR_OTHER_GAME = ImpossibleError, "This shot is for a pool table, not for three-cushion."
+    SHOT_FOR_OTHER_GAME = ImpossibleError, "This shot is for a pool table, not for a carom game."
+    SHOT_GAME_UNKNOWN = ImpossibleError, "This shot names a game that this hall does not have: {cause}."
+    SHOT_BALL_UNKNOWN = ImpossibleError, "This shot has a ball that its game does not have: {cause}."
+    SHOT_CALL_IMPOSSIBLE = ImpossibleError, "This shot's break, zone or finish does not fit it: {cause}."
     SHOT_WITH_RED = (
         ImpossibleError,
         "This shot strikes the red; the game is played with the white or the yellow.",

@@ -88,6 +88,7 @@ class TryRecord:
     """A shot that counts as the player's own."""
 
     player: str
+    discipline: str
     number: int
     """Among the shots of its test or match."""
     source: Literal["test", "match", "aided_match"]
@@ -95,7 +96,7 @@ class TryRecord:
     family: str | None
     scored: bool
     position: str
-    """As JSON, on the match table."""
+    """As JSON, on the game's own table."""
 
 
 @dataclass(frozen=True, slots=True)

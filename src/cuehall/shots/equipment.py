@@ -64,4 +64,19 @@ def resized(position: Position, size: Size | None, to: Size | None) -> Position:
                 scale = new.radius / old.radius
                 wanted = new_x + (x - old_x) * scale, new_y + (y - old_y) * scale
         balls[name] = nearest_free_place(new, wanted, list(balls.values()))
-    return position.changed(balls=balls)
+    return with_balls(position, balls, new)
+
+
+def with_balls(position: Position, balls: dict[str, Point], table: Geometry) -> Position:
+    """For balls that have moved a little. A call such as `inside` goes if they have left their zone."""
+    discipline, moved = DISCIPLINES[position.game], position.changed(balls=balls)
+    try:
+        discipline.check(table, balls, moved.conditions)
+    except ValueError:
+        return discipline.handed_to(table, moved, discipline.side_of(moved))
+    return moved
+
+
+def on_usual_table(position: Position, size: Size | None) -> Position:
+    """Carried from a table of that size to its game's own."""
+    return resized(position, size, DISCIPLINES[position.game].size)

@@ -6,6 +6,7 @@ from functools import partial
 from sqlalchemy import Connection, func, select
 
 from cuehall.carom.drills.attempts import Attempts
+from cuehall.carom.drills.book import BOOK
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.game.records import DRILL, ONLINE, replay_key
 from cuehall.match import career as offline
@@ -20,10 +21,11 @@ from cuehall.store.schema import drill_counts, lightning_racks, tries
 
 
 def offline_career(connection: Connection, player: str, discipline: str) -> offline.Career:
-    rows = connection.execute(select(drill_counts).filter_by(player=player))
+    of_game = drill_counts.c.drill.in_([drill.name for drill in BOOK.of(discipline)])
+    rows = connection.execute(select(drill_counts).filter_by(player=player).where(of_game))
     drills = {row.drill: Attempts(tries=row.attempts, scored=row.scored) for row in rows}
     counts = select(tries.c.subject, func.count(), func.count().filter(tries.c.scored)).filter_by(
-        player=player
+        player=player, discipline=discipline
     )
     tested = {
         subject.removeprefix(DRILL): Attempts(tries=count, scored=scored)

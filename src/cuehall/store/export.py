@@ -8,7 +8,8 @@ from cuehall.files.spreadsheets import Cell, Spreadsheet
 from cuehall.game.records import ONLINE, replay_key
 from cuehall.store.matches import FinishedMatch
 
-HEADINGS = "date match mode side players opponents result ending score target innings average high_run replay"
+HEADINGS = """date match mode side players opponents result ending score target innings average high_run
+    replay game"""
 COLUMNS = HEADINGS.split()
 UNNAMED = "(unnamed)"
 
@@ -40,6 +41,7 @@ def _rows(matches: Iterable[FinishedMatch], hall: str) -> Iterator[dict[str, Cel
                 "replay": f"{hall}/{DISCIPLINES[record.discipline].slug}?replay={key}"
                 if record.mode == ONLINE
                 else "",
+                "game": record.discipline,
             }
 
 

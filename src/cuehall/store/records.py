@@ -61,6 +61,7 @@ def keep_record(connection: Connection, origin: Origin, record: records.Record) 
 def keep_try(connection: Connection, occasion: str, at: float, record: records.TryRecord) -> None:
     """`occasion` names the test or the match. A try that is already kept stays as it is."""
     row = {"player": record.player, "subject": record.subject, "family": record.family, "at": at}
+    row["discipline"] = record.discipline
     shot = {"id": f"{occasion}:{record.number}", "source": record.source, "scored": record.scored}
     connection.execute(upsert(connection, tries).on_conflict_do_nothing(), row | shot)
     same = misses.c.player == record.player, misses.c.subject == record.subject

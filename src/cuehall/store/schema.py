@@ -36,6 +36,10 @@ def _counts(*names: str) -> list[Column[int]]:
     return [Column(name, Integer, nullable=False) for name in names]
 
 
+def _discipline() -> Column[str]:
+    return Column("discipline", String(32), nullable=False, server_default="three_cushion")
+
+
 def _index_of_deleted(table: str) -> Index:
     only = text("deleted_at IS NOT NULL")
     return Index(f"{table}_deleted", "deleted_at", sqlite_where=only, postgresql_where=only)
@@ -105,7 +109,7 @@ matches = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("replay", String(22), nullable=False, unique=True),
     Column("finished_at", Double, nullable=False),
-    Column("discipline", String(32), nullable=False, server_default="three_cushion"),
+    _discipline(),
     Column("mode", String(16), nullable=False),
     Column("level", String(16)),
     Column("ending", String(16), nullable=False),
@@ -160,7 +164,7 @@ lightning_racks = Table(
 )
 
 # The real tables that a player has described under My table. `physics` holds every constant, as JSON: those
-# that the two dials gave, or a calibration's. With no row chosen, the player plays on the hall's table.
+# that the two dials gave, or a calibration's.
 own_tables = Table(
     "own_tables",
     metadata,
@@ -171,8 +175,17 @@ own_tables = Table(
     Column("arrival", Double),
     Column("calibrated", Boolean, nullable=False),
     Column("physics", Text, nullable=False),
-    Column("chosen", Boolean, nullable=False),
     Column("added_at", Double, nullable=False),
+)
+
+# With no row for a discipline, the player plays it on the hall's table.
+chosen_tables = Table(
+    "chosen_tables",
+    metadata,
+    Column("player", String(32), primary_key=True),
+    Column("discipline", String(32), primary_key=True),
+    Column("own_table", String(32), nullable=False),
+    ForeignKeyConstraint(["player", "own_table"], ["own_tables.player", "own_tables.id"], ondelete="CASCADE"),
 )
 
 # The notebook. What is deleted stays for a day, so that it can be brought back. A set's `deleted_at` hides
@@ -203,8 +216,9 @@ entries = Table(
     Column("family", String(16)),
     Column("way", Text),
     Column("bytes", Integer, nullable=False, server_default="0"),
+    _discipline(),
     ForeignKeyConstraint(["player", "set_id"], ["sets.player", "sets.id"], ondelete="CASCADE"),
-    Index("entries_in_order", "player", "deleted_at", "set_id", "rank", "id", "bytes"),
+    Index("entries_in_order", "player", "deleted_at", "set_id", "rank", "id", "bytes", "discipline"),
     _index_of_deleted("entries"),
 )
 
@@ -231,11 +245,12 @@ tries = Table(
     Column("subject", String(80), nullable=False),
     Column("family", String(16)),
     Column("scored", Boolean, nullable=False),
-    Index("tries_by_time", "player", "at"),
+    _discipline(),
+    Index("tries_by_time", "player", "discipline", "at"),
     Index("tries_by_subject", "player", "subject"),
 )
 
-# Positions that were missed, as they would lie on the match table. One that is `due` was missed in a test.
+# Positions that were missed, as they would lie on their game's table. One that is `due` was missed in a test.
 misses = Table(
     "misses",
     metadata,
@@ -246,6 +261,7 @@ misses = Table(
     Column("due", Boolean, nullable=False),
     Column("times_made", Integer, nullable=False),
     Column("at", Double, nullable=False),
+    _discipline(),
 )
 
 # An index of the rooms that are open, written with their events. A room that closes frees its code.

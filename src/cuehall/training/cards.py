@@ -1,4 +1,4 @@
-"""A three-cushion shot as a card to take to the table. A printed sheet and `--plot` both show these."""
+"""A carom shot as a card to take to the table. A printed sheet and `--plot` both show these."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from cuehall.ai.solve import family_played
 from cuehall.ai.trials import Cancelled
 from cuehall.aiming.notation import Notation, notation_of
 from cuehall.carom.families import TWICE_AROUND, Family
+from cuehall.disciplines.position import Position
 from cuehall.files.links import shot_as_link
 from cuehall.messages import Message, Point
 from cuehall.shots.diagram.shapes import Drawing, Label, Shape, Sheet
@@ -40,7 +41,7 @@ class Played(Message):
 class Card(Message):
     title: str
     note: str
-    cue_ball: str
+    position: Position
     places: dict[str, Point]
     """In diamonds."""
     played: Played | None
@@ -60,7 +61,7 @@ class Entered(NamedTuple):
 
 
 def card_of(
-    entered: Entered, table: Equipment, average: float, address: str | None, cancelled: Cancelled
+    entered: Entered, table: Equipment, average: float | None, address: str | None, cancelled: Cancelled
 ) -> Card:
     """On the player's table: with the stroke that was kept if that scores there, and else with the coach's.
 
@@ -78,7 +79,7 @@ def card_of(
     return Card(
         title=entered.title,
         note=entered.note,
-        cue_ball=shot.cue_ball,
+        position=shot.position,
         places=places_of(shot),
         played=played_in(result) if result else None,
         own_stroke=own,

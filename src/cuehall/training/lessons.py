@@ -10,14 +10,17 @@ from cuehall.carom.systems.numbering import SYSTEMS, Holds, Standard, System, Sy
 from cuehall.carom.systems.rails import RailNumber, rail_numbers
 from cuehall.carom.systems.real_path import standard_shot
 from cuehall.carom.systems.scales import Mirror
-from cuehall.disciplines.position import Position
+from cuehall.disciplines.position import DEFAULT_GAME, Position
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.match.commands import SetUp
 from cuehall.match.practice import with_every_ball
 from cuehall.messages import Message, Point
+from cuehall.shots.equipment import resized
 from cuehall.shots.result import Result
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
 from cuehall.tables.constants import physics_for
+from cuehall.tables.geometry import CAROM
 
 _SIXTH_DIAMOND = SYSTEMS["no_english"].start.marks[5][0]
 _EXAMPLES: dict[SystemName, tuple[float, float]] = {
@@ -28,13 +31,25 @@ _EXAMPLES: dict[SystemName, tuple[float, float]] = {
 """Start and Aim."""
 
 
-class DrillCard(Message):
+class Sketch(Message):
+    """For a small diagram, which draws every table at the size of the match table."""
+
+    balls: dict[str, Point]
+    lines: list[tuple[Point, Point]]
+    """Those on the cloth."""
+    way: list[Point] | None
+    """The cue ball's, up to the second ball."""
+
+    @classmethod
+    def of(cls, shot: Shot, way: list[Point] | None) -> "Sketch":
+        position = resized(shot.position, shot.size, None)
+        return cls(balls=position.balls, lines=DISCIPLINES[position.game].lines(CAROM), way=way)
+
+
+class DrillCard(Sketch):
     name: str
-    position: Position
     stroke: Stroke
     chance: float
-    way: list[Point]
-    """The cue ball's, up to the second ball."""
     system: SystemName | None
     """The one that the drill teaches."""
 
@@ -70,19 +85,20 @@ class Lessons(Message):
 
 
 @cache
-def lessons() -> Lessons:
+def lessons(game: str = DEFAULT_GAME) -> Lessons:
+    """Only the drills differ by game. Every game needs Five & Half, whose 50 − 20 sets a table's dial."""
     return Lessons(
         families={family: _family_card(shot) for family, shot in FAMILY_EXAMPLES.items()},
-        drills=[_drill_card(drill) for drill in BOOK.drills],
+        drills=[_drill_card(drill) for drill in BOOK.of(game)],
         systems={name: _system_card(system) for name, system in SYSTEMS.items()},
     )
 
 
 def _drill_card(drill: Drill) -> DrillCard:
-    result = simulate(BOOK.shot(drill))
+    shot = BOOK.shot(drill)
     return DrillCard(
-        **drill.model_dump(exclude={"route", "search"}),
-        way=way_to_verdict(result),
+        **drill.model_dump(include={"name", "stroke", "chance"}),
+        **dict(Sketch.of(shot, way_to_verdict(simulate(shot)))),
         system="five_and_half" if isinstance(drill.search, SystemLine) else None,
     )
 
@@ -112,7 +128,7 @@ def _system_card(system: System) -> SystemCard:
 
 
 def way_to_verdict(result: Result) -> list[Point]:
-    """The cue ball's, in a shot that scores."""
+    """The cue ball's, in a shot that scores, as a `Sketch` has it."""
     return _way(result, result.reading.contacts[-1])
 
 
@@ -121,4 +137,6 @@ def _way(result: Result, last_contact: int) -> list[Point]:
     cue_ball, end = result.shot.cue_ball, result.impacts[last_contact].t
     changes = np.unique(result.segments[cue_ball][:, 0].clip(max=end))
     times = np.interp(np.arange(6 * len(changes) - 5) / 6, range(len(changes)), changes)
-    return [(x, y) for x, y in result.positions(times)[cue_ball].round(3).tolist()]
+    table = result.shot.geometry
+    places = result.positions(times)[cue_ball] * [CAROM.length / table.length, CAROM.width / table.width]
+    return [(x, y) for x, y in places.round(3).tolist()]

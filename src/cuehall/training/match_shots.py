@@ -9,7 +9,7 @@ from cuehall.ai.solve import family_played
 from cuehall.disciplines.position import Side
 from cuehall.game.records import MATCH, TWO_PLAYERS, TryRecord, replay_key
 from cuehall.match.state import Match
-from cuehall.shots.equipment import resized
+from cuehall.shots.equipment import on_usual_table
 from cuehall.store.matches import OwnMatch, matches_of
 from cuehall.store.records import forget_tries, keep_try
 from cuehall.store.schema import matches, seats, tries
@@ -20,8 +20,8 @@ MOST_SHOTS = 300
 """Of one match."""
 
 
-def unread_matches(connection: Connection, player: str) -> list[OwnMatch]:
-    latest = _latest(connection, player)
+def unread_matches(connection: Connection, player: str, game: str) -> list[OwnMatch]:
+    latest = _latest(connection, player, game)
     first_shots = {
         f"{_key(own)}:1": own for own in latest if own.side is not None and own.record.sides[own.side].shots
     }
@@ -36,12 +36,13 @@ def tries_in(match: Match, own: OwnMatch, player: str) -> list[TryRecord]:
     return [
         TryRecord(
             player,
+            own.record.discipline,
             number,
             "match" if own.unaided else "aided_match",
             f"{MATCH}{_key(own)}:{number}",
             family_played(turn.before.shot(turn.stroke)),
             turn.outcome.points > 0,
-            resized(turn.before.position, turn.before.size, None).model_dump_json(),
+            on_usual_table(turn.before.position, turn.before.size).model_dump_json(),
         )
         for number, turn in enumerate(reversed(turns[:MOST_SHOTS]), 1)
     ]
@@ -49,7 +50,7 @@ def tries_in(match: Match, own: OwnMatch, player: str) -> list[TryRecord]:
 
 def keep_tries(connection: Connection, player: str, own: OwnMatch, records: list[TryRecord]) -> None:
     # While the shots were being read, the match may have been reopened or given another side.
-    if own in _latest(connection, player):
+    if own in _latest(connection, player, own.record.discipline):
         for record in records:
             keep_try(connection, _key(own), own.at, record)
         connection.commit()
@@ -74,8 +75,8 @@ def say_own_side(connection: Connection, player: str, table_id: str, side: Side 
         connection.commit()
 
 
-def _latest(connection: Connection, player: str) -> list[OwnMatch]:
-    return matches_of(connection, player, most=LATEST_MATCHES, own_only=True)
+def _latest(connection: Connection, player: str, game: str) -> list[OwnMatch]:
+    return matches_of(connection, player, game, most=LATEST_MATCHES, own_only=True)
 
 
 def _key(own: OwnMatch) -> str:

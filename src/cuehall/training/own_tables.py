@@ -3,21 +3,21 @@
 import io
 
 from pydantic import Field
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, select
 
 from cuehall.files.constants import constants_in
 from cuehall.files.links import uploaded_text
 from cuehall.messages import Message
 from cuehall.shots.equipment import Equipment
 from cuehall.store.records import enrol, upsert
-from cuehall.store.schema import own_tables
+from cuehall.store.schema import chosen_tables, own_tables
 from cuehall.tables.constants import Physics, physics_for
 from cuehall.tables.geometry import Size
 from cuehall.training.dials import ARRIVALS, ROLLING, dialled
 from cuehall.training.fields import MOST_TABLES, Key, Title
 from cuehall.training.reasons import TrainingReason
 
-LENGTHS = (2.84, 2.54, 2.30, 2.10)
+LENGTHS = (2.84, 2.54, 2.448, 2.30, 2.10)
 """Of the usual tables, in metres. Each is half as wide."""
 TYPED_LENGTHS, SHAPES = (1.5, 3.6), (0.45, 0.55)
 """The least and the greatest length, and width as a share of it."""
@@ -55,23 +55,30 @@ class OwnTable(Measures):
 class OwnTables(Message):
     tables: list[OwnTable]
     chosen: str | None
-    """None is the hall's."""
+    """For the game that was asked about. None is the hall's."""
     equipment: Equipment | None
+    choices: dict[str, str]
+    """The chosen table of each game that has one."""
 
 
-def chosen_equipment(connection: Connection, player: str) -> Equipment | None:
-    """None while the player plays on the hall's table."""
-    row = connection.execute(select(own_tables).filter_by(player=player, chosen=True)).first()
+def chosen_equipment(connection: Connection, player: str, game: str) -> Equipment | None:
+    """None while the player plays that game on the hall's table."""
+    query = select(own_tables).join(chosen_tables).filter_by(player=player, discipline=game)
+    row = connection.execute(query).first()
     if row is None:
         return None
     size = Size(length=row.length, width=row.width, ball=row.ball)
     return Equipment(size=size, physics=Physics.model_validate_json(row.physics))
 
 
-def tables_of(connection: Connection, player: str) -> OwnTables:
+def tables_of(connection: Connection, player: str, game: str) -> OwnTables:
     rows = connection.execute(
         select(own_tables).filter_by(player=player).order_by(own_tables.c.added_at)
     ).all()
+    choices = {
+        row.discipline: row.own_table
+        for row in connection.execute(select(chosen_tables).filter_by(player=player))
+    }
     stored = OwnTable.model_fields.keys() - {"calibration"}
     return OwnTables(
         tables=[
@@ -82,15 +89,16 @@ def tables_of(connection: Connection, player: str) -> OwnTables:
             )
             for row in rows
         ],
-        chosen=next((row.id for row in rows if row.chosen), None),
-        equipment=chosen_equipment(connection, player),
+        chosen=choices.get(game),
+        equipment=chosen_equipment(connection, player, game),
+        choices=choices,
     )
 
 
 def save_table(
-    connection: Connection, player: str, table: OwnTable, physics: Physics, now: float
+    connection: Connection, player: str, game: str, table: OwnTable, physics: Physics, now: float
 ) -> OwnTables:
-    """Adds or changes it, and chooses it."""
+    """Adds or changes it, and chooses it for that game."""
     others = connection.scalars(
         select(own_tables.c.id).filter_by(player=player).where(own_tables.c.id != table.id)
     )
@@ -102,24 +110,29 @@ def save_table(
     statement = upsert(connection, own_tables).on_conflict_do_update(
         index_elements=["player", "id"], set_=row
     )
-    connection.execute(statement, row | {"player": player, "chosen": False, "added_at": now})
-    return choose_table(connection, player, table.id)
+    connection.execute(statement, row | {"player": player, "added_at": now})
+    return choose_table(connection, player, game, table.id)
 
 
-def choose_table(connection: Connection, player: str, table_id: str | None) -> OwnTables:
+def choose_table(connection: Connection, player: str, game: str, table_id: str | None) -> OwnTables:
     if table_id and not connection.scalar(select(own_tables.c.id).filter_by(player=player, id=table_id)):
         raise TrainingReason.NO_SUCH_OWN_TABLE.error()
-    connection.execute(
-        update(own_tables).filter_by(player=player).values(chosen=own_tables.c.id == (table_id or ""))
-    )
+    key, choice = {"player": player, "discipline": game}, {"own_table": table_id}
+    if table_id:
+        statement = upsert(connection, chosen_tables).on_conflict_do_update(
+            index_elements=[*key], set_=choice
+        )
+        connection.execute(statement, key | choice)
+    else:
+        connection.execute(delete(chosen_tables).filter_by(**key))
     connection.commit()
-    return tables_of(connection, player)
+    return tables_of(connection, player, game)
 
 
-def delete_table(connection: Connection, player: str, table_id: str) -> OwnTables:
+def delete_table(connection: Connection, player: str, game: str, table_id: str) -> OwnTables:
     connection.execute(delete(own_tables).filter_by(player=player, id=table_id))
     connection.commit()
-    return tables_of(connection, player)
+    return tables_of(connection, player, game)
 
 
 def read_calibration(content: bytes) -> Physics:

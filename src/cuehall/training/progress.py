@@ -1,13 +1,12 @@
-"""What a player's matches, tests and real results add up to. Each query takes a connection first."""
+"""What a player's matches, tests and real results in one game add up to. Each query takes a connection first."""
 
 from collections import defaultdict
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import BigInteger, ColumnElement, Connection, and_, cast, func, select
 
 from cuehall.carom.families import FAMILIES, Family
-from cuehall.disciplines.position import DEFAULT_GAME
 from cuehall.game.records import ONLINE, replay_key
 from cuehall.messages import Message
 from cuehall.store.matches import OwnMatch, matches_of, weekly_totals
@@ -79,7 +78,7 @@ class MatchRow(Message):
     """White's and Yellow's, where Setup gave them."""
     side: int | None
     """The player's. In 2 Players it is None until they say, and the figures below are then White's."""
-    won: bool
+    result: Literal["won", "lost", "drew"]
     drawn: bool
     scores: tuple[int, int]
     """The player's first."""
@@ -98,23 +97,23 @@ class MatchPage(Message):
     more: bool
 
 
-def progress_of(connection: Connection, player: str, utc_offset: int, now: float) -> Progress:
+def progress_of(connection: Connection, player: str, game: str, utc_offset: int, now: float) -> Progress:
     """The offset, in seconds, is that of the player's clock."""
 
     def week(at: ColumnElement[Any]) -> ColumnElement[int]:
         return (cast(at, BigInteger) + utc_offset + _MONDAY_TO_EPOCH) // _WEEK
 
     tested = select(week(tries.c.at).label("week"), _SCORED, func.count()).filter_by(
-        player=player, source="test"
+        player=player, discipline=game, source="test"
     )
     tested = tested.where(is_not_about_deleted(tries, player))
     tested = tested.where(tries.c.at > now - WEEKS_OF_TESTS * _WEEK).group_by("week").order_by("week")
-    by_week, by_family = _real_counts(connection, player)
-    families = _families(connection, player, by_family)
+    by_week, by_family = _real_counts(connection, player, game)
+    families = _families(connection, player, game, by_family)
     return Progress(
         averages=[
             WeekAverage(monday=_monday(number), average=points / innings, innings=innings)
-            for number, points, innings in weekly_totals(connection, player, DEFAULT_GAME, week)
+            for number, points, innings in weekly_totals(connection, player, game, week)
             if innings
         ],
         tests=[
@@ -127,9 +126,9 @@ def progress_of(connection: Connection, player: str, utc_offset: int, now: float
     )
 
 
-def match_page(connection: Connection, player: str, skip: int) -> MatchPage:
+def match_page(connection: Connection, player: str, game: str, skip: int) -> MatchPage:
     """The newest first."""
-    found = matches_of(connection, player, most=PAGE + 1, skip=skip)
+    found = matches_of(connection, player, game, most=PAGE + 1, skip=skip)
     return MatchPage(matches=[match_row(match) for match in found[:PAGE]], more=len(found) > PAGE)
 
 
@@ -145,7 +144,7 @@ def match_row(match: OwnMatch) -> MatchRow:
         opponents=match.names[other],
         names=(record.sides[0].name, record.sides[1].name),
         side=match.side,
-        won=record.winner == side,
+        result=record.result_for(side),
         drawn=record.winner is None,
         scores=(own.score, record.sides[other].score),
         innings=own.innings,
@@ -161,28 +160,28 @@ def _monday(week: int) -> date:
     return _MONDAY + timedelta(weeks=int(week))
 
 
-def _real_counts(connection: Connection, player: str) -> tuple[dict[date, Count], dict[str | None, Count]]:
+def _real_counts(
+    connection: Connection, player: str, game: str
+) -> tuple[dict[date, Count], dict[str | None, Count]]:
     result, by_week, by_family = (
         real_results.c,
         defaultdict[date, Count](Count),
         defaultdict[str | None, Count](Count),
     )
     query = select(result.day, entries.c.family, func.sum(result.scored), func.sum(result.tries))
-    query = (
-        query.select_from(LIVE_RESULTS).where(result.player == player).group_by(result.day, entries.c.family)
-    )
-    for day, family, scored, shots in connection.execute(query):
+    query = query.select_from(LIVE_RESULTS).where(result.player == player, entries.c.discipline == game)
+    for day, family, scored, shots in connection.execute(query.group_by(result.day, entries.c.family)):
         monday = _monday((date.fromisoformat(day) - _MONDAY).days // 7)
         by_week[monday] = by_week[monday].plus(scored, shots)
         by_family[family] = by_family[family].plus(scored, shots)
     return by_week, by_family
 
 
-def _families(connection: Connection, player: str, real: dict[str | None, Count]) -> list[FamilyCount]:
-    own = (
-        select(tries.c.family, tries.c.scored).filter_by(player=player).where(tries.c.source != "aided_match")
-    )
-    own = own.where(is_not_about_deleted(tries, player))
+def _families(
+    connection: Connection, player: str, game: str, real: dict[str | None, Count]
+) -> list[FamilyCount]:
+    own = select(tries.c.family, tries.c.scored).filter_by(player=player, discipline=game)
+    own = own.where(tries.c.source != "aided_match", is_not_about_deleted(tries, player))
     recent = own.order_by(tries.c.at.desc()).limit(RECENT_SHOTS).subquery().c
     query = select(recent.family, func.count().filter(recent.scored), func.count()).group_by(recent.family)
     simulated = {

@@ -16,7 +16,7 @@ class TrainingReason(Reason):
     NOTE_CHANGED = NotNowError, "The note has been changed on another device. It now reads: {note}"
     TEXT_TOO_LONG = ImpossibleError, "A title has at most {title} characters, and a note {note:,}."
     MORE_SCORED_THAN_TRIED = ImpossibleError, "More shots cannot be made than were tried."
-    SET_IS_EMPTY = NotNowError, "This set has no positions yet."
+    SET_IS_EMPTY = NotNowError, "This set has no positions of this game yet."
     NO_MISSES = NotNowError, "No missed position is waiting. Play a match or another test first."
     NO_FAIR_POSITION = NotNowError, "The coach finds no way to score from these positions."
     SHOT_ALREADY_TRIED = NotNowError, "This position has had its shot."

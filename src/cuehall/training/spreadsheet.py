@@ -1,4 +1,4 @@
-"""All of a player's progress as a spreadsheet: a row for each match, test shot and real result."""
+"""A player's progress in one game as a spreadsheet: a row for each match, test shot and real result."""
 
 from collections.abc import Iterator
 from datetime import UTC, date, datetime
@@ -17,14 +17,14 @@ COLUMNS = "date kind mode opponents set position family scored tries innings ave
 _IN_SET = and_(sets.c.player == entries.c.player, sets.c.id == entries.c.set_id)
 
 
-def progress_sheet(connection: Connection, player: str, utc_offset: int) -> Spreadsheet:
+def progress_sheet(connection: Connection, player: str, game: str, utc_offset: int) -> Spreadsheet:
     """The offset, in seconds, is that of the player's clock."""
-    rows = [*_matches(connection, player, utc_offset), *_shots(connection, player, utc_offset)]
+    rows = [*_matches(connection, player, game, utc_offset), *_shots(connection, player, game, utc_offset)]
     return Spreadsheet(COLUMNS.split(), sorted(rows, key=lambda row: str(row["date"])))
 
 
-def _matches(connection: Connection, player: str, utc_offset: int) -> Iterator[dict[str, Any]]:
-    for match in reversed(matches_of(connection, player)):
+def _matches(connection: Connection, player: str, game: str, utc_offset: int) -> Iterator[dict[str, Any]]:
+    for match in reversed(matches_of(connection, player, game)):
         row = match_row(match)
         played = {"date": _time(row.at + utc_offset), "kind": "match", "mode": row.mode}
         if match.side is None:
@@ -37,19 +37,19 @@ def _matches(connection: Connection, player: str, utc_offset: int) -> Iterator[d
             "innings": row.innings,
             "average": row.average,
             "high_run": row.high_run,
-            "result": "won" if row.won else "lost",
+            "result": row.result,
             "aids": " ".join(row.aids),
         }
 
 
-def _shots(connection: Connection, player: str, utc_offset: int) -> Iterator[dict[str, Any]]:
+def _shots(connection: Connection, player: str, game: str, utc_offset: int) -> Iterator[dict[str, Any]]:
     kept = select(entries.c.id, entries.c.title, sets.c.name).join_from(entries, sets, _IN_SET)
     named = {
         ENTRY + row.id: {"set": row.name, "position": row.title}
         for row in connection.execute(kept.where(entries.c.player == player))
     }
-    tested = select(tries).filter_by(player=player, source="test").where(is_not_about_deleted(tries, player))
-    for row in connection.execute(tested.order_by(tries.c.at)):
+    tested = select(tries).filter_by(player=player, discipline=game, source="test")
+    for row in connection.execute(tested.where(is_not_about_deleted(tries, player)).order_by(tries.c.at)):
         drill = (
             {"mode": "drill", "position": row.subject.removeprefix(DRILL)}
             if row.subject.startswith(DRILL)
@@ -63,7 +63,7 @@ def _shots(connection: Connection, player: str, utc_offset: int) -> Iterator[dic
         }
         yield {"kind": "test"} | shot | named.get(row.subject, drill)
     real = select(real_results, entries.c.family).select_from(LIVE_RESULTS).where(entries.c.player == player)
-    for row in connection.execute(real):
+    for row in connection.execute(real.where(entries.c.discipline == game)):
         result = {
             "date": date.fromisoformat(row.day),
             "family": row.family,

@@ -38,6 +38,10 @@ class Drill(Message):
     route: list[str]
     """What the recommended stroke hits, up to the second ball."""
     search: StrokeRanges | SystemLine
+    error_scale: float = 1
+    """The stroke is chosen to forgive this multiple of the reference stroke error. A beginner needs more."""
+    gathers: float | None = None
+    """Metres. The stroke must leave the cue ball and its object balls within so much of each other."""
     stroke: Stroke
     chance: float
     """Of the recommended stroke, under the reference stroke error."""
@@ -50,6 +54,9 @@ class Book(Message):
 
     def named(self, name: str) -> Drill | None:
         return next((drill for drill in self.drills if drill.name == name), None)
+
+    def of(self, game: str) -> list[Drill]:
+        return [drill for drill in self.drills if drill.position.game == game]
 
     def shot(self, drill: Drill) -> Shot:
         return Shot(**dict(drill.position), stroke=drill.stroke, physics=self.physics)

@@ -6,6 +6,7 @@ from typing import Annotated, TypeVar, TypeVarTuple
 from fastapi import Depends, Query, Request
 from sqlalchemy import Connection
 
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.match.terms import Average
 from cuehall.server.hall import Hall, ReadyHall
 from cuehall.server.limits import MEGABYTE, address_in
@@ -41,10 +42,12 @@ class Caller:
         searches: Searches = self._request.app.state.searches
         return await searches.run(search, self.player, self.address, self._disconnected())
 
-    async def equipment(self) -> Equipment:
-        """The player's chosen table, or else the hall's."""
-        chosen = await self.query(chosen_equipment)
-        return chosen or Equipment(physics=self._request.app.state.settings.physics)
+    async def equipment(self, game: str) -> Equipment:
+        """The player's chosen table for that game, or else the hall's."""
+        chosen = await self.query(chosen_equipment, game)
+        return chosen or Equipment(
+            size=DISCIPLINES[game].size, physics=self._request.app.state.settings.physics
+        )
 
     def count_as_new_table(self) -> None:
         """For whatever stores much at once."""

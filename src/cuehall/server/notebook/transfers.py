@@ -10,6 +10,7 @@ from itertools import islice
 from typing import IO
 from weakref import WeakValueDictionary
 
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.files.reasons import FileReason
 from cuehall.server.http.services import Caller
 from cuehall.server.limits import ConcurrencyLimit
@@ -58,7 +59,8 @@ class Transfers:
             with self._temporary_file() as file:
                 await _receive(body, file)
                 async with self._files:
-                    unread, rows = set_files.read_set(file, await caller.equipment()), list[NewRow]()
+                    tables = {game: await caller.equipment(game) for game in DISCIPLINES}
+                    unread, rows = set_files.read_set(file, tables), list[NewRow]()
                     while more := await self._steps.run(lambda: list(islice(unread, SHOTS_PER_STEP))):
                         rows += more
                     await _reserve_set(caller, len(rows), sum(row["bytes"] for row in rows))

@@ -6,10 +6,11 @@ from pydantic import Base64Bytes, Field
 
 from cuehall.ai.aids.review import ShotReview
 from cuehall.disciplines.position import Position, Side
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.match.terms import Average
 from cuehall.messages import Message, Point
 from cuehall.shots.shot import Stroke
-from cuehall.tables.geometry import Size
+from cuehall.tables.geometry import Size, geometry_of
 from cuehall.training.cards import Card
 from cuehall.training.dials import ARRIVALS, ROLLING, ROLLS
 from cuehall.training.fields import MOST_NOTE, MOST_SET_BYTES, MOST_TITLE, Key
@@ -24,6 +25,8 @@ from cuehall.training.quiz.question import QUESTIONS, Plan, Question, Subject
 from cuehall.training.quiz.rules import Command, QuizView
 
 Mark = tuple[Annotated[float, Field(ge=-1, le=1)], Annotated[float, Field(ge=-1, le=1)]]
+SIZES = {name: geometry_of(each.table, each.size).size for name, each in DISCIPLINES.items()}
+"""Of each game's own table."""
 
 
 class OwnSide(Message):
@@ -59,7 +62,8 @@ class Sharing(Message):
 
 
 class ToPrint(Message):
-    average: Average
+    average: Average | None
+    """The player's in the position's game. None is the usual one."""
     address: str | None = Field(max_length=300)
     """What the QR code leads to. None if no phone could open it."""
 
@@ -126,6 +130,7 @@ __all__ = [
     "ROLLING",
     "ROLLS",
     "SHAPES",
+    "SIZES",
     "TYPED_LENGTHS",
     "Card",
     "Command",

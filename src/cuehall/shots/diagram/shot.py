@@ -7,6 +7,7 @@ from math import copysign, dist, hypot
 
 import numpy as np
 
+from cuehall.disciplines.position import DEFAULT_GAME
 from cuehall.messages import Point
 from cuehall.physics.strike import MAX_TIPS, TIP
 from cuehall.shots.diagram.drawable import Drawable
@@ -61,9 +62,19 @@ def draw_position(
         top_left=(-edge, layout.width + edge),
         width=layout.length + 2 * edge,
         height=layout.width + 2 * edge,
-        shapes=[*table_shapes(layout, palette), *under, *_balls(balls, layout, palette)],
+        shapes=[
+            *table_shapes(layout, palette),
+            *_zone_lines(shot, palette),
+            *under,
+            *_balls(balls, layout, palette),
+        ],
         description="A position.",
     )
+
+
+def _zone_lines(shot: Shot, palette: Palette) -> Iterator[Shape]:
+    for line in shot.discipline.lines(shot.geometry) if shot.discipline else ():
+        yield Outline(line, Paint(line=palette.diamond, width=0.004, opacity=0.6))
 
 
 def _balls(balls: Mapping[str, Point], layout: Layout, palette: Palette) -> Iterator[Shape]:
@@ -121,8 +132,10 @@ def _tracked_points(tracked: Tracked, palette: Palette) -> Iterator[Shape]:
 
 def _cushion_numbers(result: Drawable, layout: Layout) -> Iterator[Shape]:
     """On the cushion itself, beside each contact that counts towards a point."""
-    if not result.verdict:
+    shot = result.shot
+    if not shot.discipline:
         return
+    needed = shot.discipline.demands(shot.geometry, shot.conditions).cushions
     out, radius = layout.cushion_width / 2, 0.027
     rebounds = [touch for touch in result.steps if touch.hit in CUSHIONS]
     taken: list[Point] = []
@@ -139,7 +152,7 @@ def _cushion_numbers(result: Drawable, layout: Layout) -> Iterator[Shape]:
             else:
                 x += copysign(0.005, layout.length / 2 - touch.x)
         taken.append((x, y))
-        yield Disc((x, y), radius, Paint("#8fe3a8" if number >= 3 else IVORY))
+        yield Disc((x, y), radius, Paint("#8fe3a8" if number >= needed else IVORY))
         yield Label((x, y), str(number), 0.038, INK, bold=True)
 
 
@@ -166,7 +179,16 @@ def _tip_position(stroke: Stroke, ball: str, centre: Point, radius: float) -> It
 
 def _title(result: Drawable, note: str) -> str:
     name = "" if result.shot.id is None else "".join(filter(str.isprintable, str(result.shot.id)))
-    return " · ".join(filter(None, [_clipped(name, 32), _clipped(_outcome(result), 44), note]))
+    return " · ".join(
+        filter(None, [_clipped(name, 32), _game(result.shot), _clipped(_outcome(result), 44), note])
+    )
+
+
+def _game(shot: Shot) -> str:
+    """With the call that the shot is played under. The default game goes without saying."""
+    if shot.discipline is None or shot.discipline.name == DEFAULT_GAME:
+        return ""
+    return ", ".join(filter(None, [shot.discipline.slug, shot.zone, "finish" * shot.finishing]))
 
 
 def _clipped(text: str, most: int) -> str:
@@ -180,6 +202,8 @@ def _outcome(result: Drawable) -> str:
     cushions = f"{verdict.cushions} cushion{'s' * (verdict.cushions != 1)}"
     if verdict.foul:
         return f"Foul: {verdict.foul.replace('_', ' ')}"
+    if verdict.scores and not verdict.cushions:
+        return "Point"
     if verdict.scores:
         return f"{'Bank point' if verdict.bank else 'Point'} off {cushions}"
     return f"No point: only {cushions}" if result.reading.second_ball else f"No point, {cushions}"

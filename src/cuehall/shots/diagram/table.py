@@ -17,8 +17,11 @@ _COLOURS = {
     "cue": IVORY,
     "yellow": _SUITS[0],
     "red": _SUITS[2],
+    "red2": _SUITS[2],
     **{str(number): _SUITS[(number - 1) % 8] for number in range(1, 16)},
 }
+STRIPED = "red2"
+"""It has a white band, so that a caption can tell the two reds apart."""
 
 
 def colour_of(ball: str) -> str:
@@ -89,7 +92,9 @@ def ball_shapes(ball: str, place: Point, radius: float, palette: Palette) -> Ite
         yield Outline(stripe, Paint(colour_of(ball)))
     else:
         yield Disc(place, radius, Paint(colour_of(ball), palette.ball_line, 0.005))
-    if ball.isdigit():
+    if ball == STRIPED:
+        yield Outline([(x - 0.7 * radius, y), (x + 0.7 * radius, y)], Paint(line=IVORY, width=0.5 * radius))
+    elif ball.isdigit():
         yield Disc(place, 0.56 * radius, Paint(IVORY))
         yield Label(place, ball, (0.9 if len(ball) == 1 else 0.72) * radius, INK, bold=True)
     else:

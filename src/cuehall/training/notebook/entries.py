@@ -43,7 +43,8 @@ def folded(text: str) -> str:
 
 
 def new_row(shot: Shot, wording: Wording) -> NewRow:
-    return _columns(wording.title, wording.note, json.dumps(pinned(shot))) | {"family": None, "way": None}
+    row = _columns(wording.title, wording.note, json.dumps(pinned(shot)))
+    return row | {"discipline": shot.position.game, "family": None, "way": None}
 
 
 def shot_in(row: Row[*tuple[Any, ...]]) -> Shot:

@@ -17,7 +17,7 @@ from cuehall.training.notebook.entries import NewRow, entry_ids_in, rows_of
 from cuehall.training.notebook.sets import shared_set
 from cuehall.training.notebook.space import lock_notebook
 
-_COPIED = ("title", "note", "search_text", "shot", "bytes", "family", "way")
+_COPIED = ("title", "note", "search_text", "shot", "bytes", "discipline", "family", "way")
 
 
 class Original(NamedTuple):

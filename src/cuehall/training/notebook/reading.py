@@ -7,9 +7,9 @@ from sqlalchemy import Connection, Row, func, select, tuple_
 
 from cuehall.carom.families import Family
 from cuehall.match.commands import SetUp
-from cuehall.messages import Message, Point
-from cuehall.shots.equipment import resized
+from cuehall.messages import Message
 from cuehall.store.schema import entries
+from cuehall.training.lessons import Sketch
 from cuehall.training.notebook.entries import folded, row_of, shot_in
 from cuehall.training.notebook.sets import name_of, shared_set
 from cuehall.training.notebook.space import is_live
@@ -17,7 +17,9 @@ from cuehall.training.notebook.space import is_live
 PAGE = 24
 
 
-class Entry(Message):
+class Entry(Sketch):
+    """Its way is None until the position has been studied."""
+
     id: str
     set_id: str
     title: str
@@ -25,9 +27,6 @@ class Entry(Message):
     shot: SetUp
     """Without constants, so that it opens on the table that the player has chosen."""
     family: Family | None
-    balls: dict[str, Point]
-    way: list[Point] | None
-    """Both for a thumbnail, on the match table. The way is None until the position has been studied."""
 
 
 class Page(Message):
@@ -92,14 +91,12 @@ def open_entry(connection: Connection, player: str, entry_id: str) -> Opened:
 
 def entry_in(row: Row[*tuple[Any, ...]]) -> Entry:
     shot = shot_in(row)
-    position = shot.position
     return Entry(
         id=row.id,
         set_id=row.set_id,
         title=row.title,
         note=row.note,
-        shot=SetUp(position=position, size=shot.size, stroke=shot.stroke),
+        shot=SetUp(position=shot.position, size=shot.size, stroke=shot.stroke),
         family=row.family,
-        balls=resized(position, shot.size, None).balls,
-        way=row.way and json.loads(row.way),
+        **dict(Sketch.of(shot, row.way and json.loads(row.way))),
     )

@@ -1,14 +1,14 @@
 """A set as a shot file: one shot a line, whose `id` is the title."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import IO, Any
 
 from sqlalchemy import Row
 
 from cuehall.files.documents import UNDECODED
-from cuehall.files.links import playable, shots_in
+from cuehall.files.links import discipline_in, playable, shots_in
 from cuehall.game.refusal import RefusalError
 from cuehall.shots.equipment import Equipment, resized
 from cuehall.tables.constants import Physics
@@ -16,12 +16,15 @@ from cuehall.training.fields import MOST_ENTRIES
 from cuehall.training.notebook.entries import NewRow, Wording, new_row, shot_in
 
 
-def read_set(file: IO[bytes], equipment: Equipment) -> Iterator[NewRow]:
-    """A shot that says nothing of its table is kept for the player's. A refusal names its `shot_line`."""
+def read_set(file: IO[bytes], tables: Mapping[str, Equipment]) -> Iterator[NewRow]:
+    """A shot that says nothing of its table is kept for the one that `tables` gives for its game.
+
+    A refusal names its `shot_line`.
+    """
     # One more than a notebook holds is enough for it to be refused.
     for line, fields in islice(shots_in(file), MOST_ENTRIES + 1):
         try:
-            yield _row(fields, equipment)
+            yield _row(fields, tables[discipline_in(fields).name])
         except RefusalError as error:
             raise type(error)(
                 f"Line {line}: {error}", error.reason, error.params | {"shot_line": line}

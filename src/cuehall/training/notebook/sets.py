@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections import defaultdict
 
 from sqlalchemy import Connection, func, insert, select, update
 
@@ -22,16 +23,26 @@ class EntrySet(Message):
     id: str
     name: str
     size: int
+    games: dict[str, int]
+    """How many of its positions each game has, if it has any."""
     share_key: str | None
 
 
 def sets_of(connection: Connection, player: str) -> list[EntrySet]:
     """The oldest first."""
-    counts = select(entries.c.set_id, func.count()).filter_by(player=player, deleted_at=None)
-    sizes: dict[str, int] = dict(connection.execute(counts.group_by(entries.c.set_id)).all())
+    groups, games = (entries.c.set_id, entries.c.discipline), defaultdict[str, dict[str, int]](dict)
+    counts = select(*groups, func.count()).filter_by(player=player, deleted_at=None).group_by(*groups)
+    for set_id, game, count in connection.execute(counts):
+        games[set_id][game] = count
     query = select(sets).filter_by(player=player, deleted_at=None).order_by(sets.c.added_at, sets.c.id)
     return [
-        EntrySet(id=row.id, name=row.name, size=sizes.get(row.id, 0), share_key=row.share_key)
+        EntrySet(
+            id=row.id,
+            name=row.name,
+            size=sum(games[row.id].values()),
+            games=games[row.id],
+            share_key=row.share_key,
+        )
         for row in connection.execute(query)
     ]
 

@@ -13,7 +13,6 @@ from cuehall.messages import Point
 from cuehall.shots.shot import Shot
 from cuehall.shots.simulate import simulate
 from cuehall.store.schema import entries
-from cuehall.tables.geometry import CAROM
 from cuehall.training.lessons import way_to_verdict
 from cuehall.training.notebook.entries import row_of
 from cuehall.training.notebook.reading import Entry, entry_in
@@ -34,10 +33,8 @@ def study(shot: Shot, cancelled: Cancelled | None = None) -> Study:
     stroke = shot.stroke if scores(shot) else first_stroke(shot, cancelled)
     if stroke is None:
         return Study(None, [])
-    shot, table = shot.with_stroke(stroke), shot.geometry
-    along, across = CAROM.length / table.length, CAROM.width / table.width
-    way = [(round(x * along, 3), round(y * across, 3)) for x, y in way_to_verdict(simulate(shot))]
-    return Study(family_played(shot), way)
+    shot = shot.with_stroke(stroke)
+    return Study(family_played(shot), way_to_verdict(simulate(shot)))
 
 
 def keep_study(connection: Connection, player: str, entry_id: str, found: Study) -> Entry:

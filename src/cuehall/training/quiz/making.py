@@ -18,9 +18,9 @@ from cuehall.ai.coach.survey import survey
 from cuehall.ai.courses import families_of
 from cuehall.ai.trials import Cancelled, Trials, WayFilter
 from cuehall.carom.families import FAMILIES, Family
+from cuehall.disciplines.discipline import Discipline
 from cuehall.disciplines.position import Position
 from cuehall.disciplines.spots import frozen_balls
-from cuehall.disciplines.three_cushion import THREE_CUSHION
 from cuehall.game.records import MADE
 from cuehall.shots.equipment import Equipment
 from cuehall.shots.simulate import simulate
@@ -37,6 +37,7 @@ _LEAVES, _LEAVES_FOR_A_FAMILY, _MOST_SEARCHED = 10, 200, 5
 
 
 def made_question(
+    discipline: Discipline,
     table: Equipment,
     average: float,
     family: Family | None,
@@ -46,7 +47,7 @@ def made_question(
     """The first of a few likely positions whose chance is fair, or else the nearest to that."""
     count = _LEAVES_FOR_A_FAMILY if family else _LEAVES
     leaves = islice(
-        _leaves(table, Player.of(THREE_CUSHION, average), family, random, cancelled),
+        _leaves(discipline, table, Player.of(discipline, average), family, random, cancelled),
         _WARM_UP,
         _WARM_UP + count,
     )
@@ -70,6 +71,7 @@ def made_question(
 
 
 def _leaves(
+    discipline: Discipline,
     table: Equipment,
     player: Player,
     family: Family | None,
@@ -77,23 +79,24 @@ def _leaves(
     cancelled: Cancelled | None,
 ) -> Iterator[tuple[Position, float]]:
     """An endless match. Each position comes with how easy it is to score from, in that family or in any."""
-    geometry = geometry_of("carom", table.size)
-    position = THREE_CUSHION.opening(geometry).changed(opening=False)
+    geometry = geometry_of(discipline.table, table.size)
+    position = discipline.opening(geometry).changed(opening=False)
     while True:
         trials = Trials(table.shot(position), cancelled=cancelled)
         found = survey(trials, _SAMPLED_STROKES, random)
         weights = weights_of(trials, found, Taste())
         wanted = weights[families_of(found.courses) == FAMILIES.index(family)] if family else weights
-        if not frozen_balls(geometry, position):
+        if not (position.opening or frozen_balls(geometry, position)):
             yield position, float(wanted.sum())
         if len(weights):
             meant = found.strokes[[random.choice(len(weights), p=weights / weights.sum())]]
         else:
-            meant = np.array([[random.uniform(0, 360), 3.5, 0, 0]])
+            meant = np.array([[random.uniform(0, 360), discipline.play.usual_speed, 0, 0]])
         [played] = trials.playable(meant + player.spreads(trials, meant) * random.standard_normal(4))
         result = simulate(trials.shot.with_stroke(trials.stroke_of(played)))
-        balls = result.final
-        if not (result.verdict and result.verdict.scores):
-            # The other side plays on. Its ball is called white, so that the cue ball keeps one colour.
-            balls = balls | {"white": balls["yellow"], "yellow": balls["white"]}
-        position = position.changed(balls=balls)
+        scored = bool(result.verdict and result.verdict.scores)
+        position = discipline.left_by(geometry, position, result, 0 if scored else 1)
+        if not scored:
+            # The other side plays on. The two balls change places, so that the cue ball keeps one colour.
+            (one, two), balls = discipline.cue_balls, position.balls
+            position = position.changed(balls=balls | {one: balls[two], two: balls[one]}, cue_ball=one)

@@ -20,7 +20,7 @@ from cuehall.match.state import Match
 from cuehall.match.terms import Terms
 from cuehall.match.view import View
 from cuehall.messages import Message
-from cuehall.shots.equipment import resized
+from cuehall.shots.equipment import on_usual_table
 from cuehall.training.quiz.question import QUESTIONS, Plan, Question
 from cuehall.training.reasons import TrainingReason
 
@@ -161,9 +161,16 @@ class Quizzes(MatchRules[Quiz, Event, Command]):
         if (before.standing.stage, standing.stage) != ("asked", "answered"):
             return []
         question, answer = standing.question, standing.answers[-1]
-        position = resized(question.position, question.table.size, None).model_dump_json()
+        position = on_usual_table(question.position, question.table.size).model_dump_json()
         record = TryRecord(
-            player, standing.number, "test", answer.subject, answer.family, answer.scored, position
+            player,
+            self.discipline.name,
+            standing.number,
+            "test",
+            answer.subject,
+            answer.family,
+            answer.scored,
+            position,
         )
         return [record]
 

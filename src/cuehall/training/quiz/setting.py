@@ -1,6 +1,7 @@
 """Setting a question, and the coach's answer to it."""
 
 from collections.abc import Sequence
+from math import dist
 
 import numpy as np
 
@@ -9,12 +10,13 @@ from cuehall.ai.solve import family_played
 from cuehall.ai.trials import Cancelled, WayFilter
 from cuehall.carom.drills.book import BOOK, Drill
 from cuehall.disciplines.position import Position
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.game.records import DRILL
-from cuehall.match.practice import with_ball_moved
-from cuehall.shots.equipment import Equipment, resized
+from cuehall.shots.equipment import Equipment, resized, table_under, with_balls
 from cuehall.shots.mirror import Flip, mirrored, mirrored_stroke
 from cuehall.shots.shot import Stroke
 from cuehall.tables.constants import physics_for
+from cuehall.tables.placing import nearest_free_place
 from cuehall.training.fields import MOST_TITLE
 from cuehall.training.quiz.choosing import Candidate
 from cuehall.training.quiz.making import made_question
@@ -27,6 +29,7 @@ _FLIPS: tuple[tuple[Flip, ...], ...] = ((), ("left_right",), ("top_bottom",), ("
 
 
 def set_question(
+    game: str,
     plan: Plan,
     number: int,
     stored: Sequence[Candidate],
@@ -35,14 +38,14 @@ def set_question(
     seed: int | None = None,
     cancelled: Cancelled | None = None,
 ) -> Question:
-    random = np.random.default_rng(seed)
+    discipline, random = DISCIPLINES[game], np.random.default_rng(seed)
     for each in stored:
         if drill := _drill_in(each.subject):
             position, stroke = _drill_views(drill)[number % len(_FLIPS)]
-            table = Equipment(physics=physics_for("carom", BOOK.physics))
+            table = Equipment(size=discipline.size, physics=physics_for(discipline.table, BOOK.physics))
             family = family_played(table.shot(position, stroke))
         else:
-            position = _varied(resized(each.position, None, table.size), table, random)
+            position = _varied(resized(each.position, discipline.size, table.size), table, random)
             if (found := first_stroke(table.shot(position), cancelled)) is None:
                 continue
             family = each.family or family_played(table.shot(position, found))
@@ -56,7 +59,7 @@ def set_question(
         )
     if plan.source == "set" and number == 1:
         raise TrainingReason.NO_FAIR_POSITION.error()
-    return made_question(table, average, plan.family, random, cancelled)
+    return made_question(discipline, table, average, plan.family, random, cancelled)
 
 
 def advice_for(question: Question, average: float | None, cancelled: Cancelled | None = None) -> Way | None:
@@ -77,20 +80,24 @@ def _drill_in(subject: str) -> Drill | None:
 
 def _drill_views(drill: Drill) -> list[tuple[Position, Stroke]]:
     """A drill is mirrored and never moved, so that its own stroke stays the answer."""
-    views = []
+    views, size = [], DISCIPLINES[drill.position.game].size
     for flips in _FLIPS:
         position, stroke = drill.position, drill.stroke
         for flip in flips:
-            position, stroke = mirrored(position, flip), mirrored_stroke(stroke, flip)
+            position, stroke = mirrored(position, flip, size), mirrored_stroke(stroke, flip)
         views.append((position, stroke))
     return views
 
 
 def _varied(position: Position, table: Equipment, random: np.random.Generator) -> Position:
-    opening = position.opening
+    """A ball moves less when it lies near another, where millimetres change the shot."""
     for flip in _FLIPS[random.integers(len(_FLIPS))]:
         position = mirrored(position, flip, table.size)
+    geometry, balls = table_under(position, table.size), dict(position.balls)
     for ball, place in position.balls.items():
-        x, y = (place + random.uniform(-MOVED, MOVED, 2)).tolist()
-        position = with_ball_moved(position, ball, (x, y), table.size)
-    return position.model_copy(update={"opening": opening})
+        others = [at for name, at in balls.items() if name != ball]
+        gap = min(dist(place, at) for at in others) - 2 * geometry.radius
+        x, y = (place + min(MOVED, gap / 4) * random.uniform(-1, 1, 2)).tolist()
+        balls[ball] = nearest_free_place(geometry, (x, y), others)
+    moved = with_balls(position, balls, geometry)
+    return moved if moved.conditions == position.conditions else position

@@ -19,8 +19,8 @@ router = APIRouter(prefix="/api", include_in_schema=False)
 
 
 @router.get("/practice/lessons")
-async def read_lessons(_: ReadyHall) -> Lessons:
-    return lessons()
+async def read_lessons(_: ReadyHall, game: Game = DEFAULT_GAME) -> Lessons:
+    return lessons(game)
 
 
 @router.get("/practice/fair-targets")

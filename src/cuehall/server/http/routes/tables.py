@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Request, Response
 
-from cuehall.match.terms import NewMatch
+from cuehall.match.rules import Matches
 from cuehall.rooms.rules import Rooms
 from cuehall.server.hall import ReadyHall, ready_hall
 from cuehall.server.limits import address_in
@@ -29,8 +29,8 @@ async def open_table(
         raise ServerReason.ROOM_NEEDS_CODE.error()
     request.app.state.limits.tables.take(address_in(request.scope))
     terms = rules.setups.validate_python(setup)
-    if isinstance(terms, NewMatch) and "own_table" not in setup:
-        chosen = await run_in_database(hall.log.query, chosen_equipment, player)
+    if isinstance(rules, Matches) and "own_table" not in setup:
+        chosen = await run_in_database(hall.log.query, chosen_equipment, player, rules.discipline.name)
         terms = terms.model_copy(update={"own_table": chosen})
     return snapshot_of(await hall.open_table(rules, terms, player), player)
 

@@ -1,4 +1,4 @@
-"""Results name their discipline and may be draws, and what older releases stored takes today's form.
+"""Results and training name their discipline, a match may be drawn, and older forms become today's.
 
 It reads events as plain JSON, and uses nothing of today's games or schema.
 """
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Integer, String, Text, false, text
+from sqlalchemy import Boolean, Column, ForeignKeyConstraint, Integer, String, Text, false, text
 
 revision = "6"
 down_revision = "5"
@@ -19,7 +19,16 @@ HEARTBEAT_GAP_SECONDS = 15.0
 
 
 def upgrade() -> None:
-    op.add_column("matches", Column("discipline", String(32), nullable=False, server_default="three_cushion"))
+    for table in "matches", "entries", "tries", "misses":
+        op.add_column(table, Column("discipline", String(32), nullable=False, server_default="three_cushion"))
+    in_order = ["player", "deleted_at", "set_id", "rank", "id", "bytes", "discipline"]
+    for index, table, columns in (
+        ("entries_in_order", "entries", in_order),
+        ("tries_by_time", "tries", ["player", "discipline", "at"]),
+    ):
+        op.drop_index(index, table)
+        op.create_index(index, table, columns)
+    _move_chosen_tables()
     op.add_column("sides", Column("name", Text))
     _replace_column("matches", Column("winner", Integer), "former")
     # Release 0.1.0 kept no note of aids against the AI. Trajectory was on unless the player turned it off.
@@ -28,6 +37,23 @@ def upgrade() -> None:
         _replace_column("seats", column, f"coalesce(former, {unknown})")
     _convert_rooms()
     _convert_clocks()
+
+
+def _move_chosen_tables() -> None:
+    op.create_table(
+        "chosen_tables",
+        Column("player", String(32), primary_key=True),
+        Column("discipline", String(32), primary_key=True),
+        Column("own_table", String(32), nullable=False),
+        ForeignKeyConstraint(
+            ["player", "own_table"], ["own_tables.player", "own_tables.id"], ondelete="CASCADE"
+        ),
+    )
+    op.execute(
+        "INSERT INTO chosen_tables (player, discipline, own_table) "
+        "SELECT player, 'three_cushion', min(id) FROM own_tables WHERE chosen GROUP BY player"
+    )
+    op.drop_column("own_tables", "chosen")
 
 
 def _replace_column(table: str, column: Column[Any], value: str) -> None:

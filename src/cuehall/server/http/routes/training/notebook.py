@@ -142,7 +142,8 @@ async def study_entry(entry_id: Key, caller: CurrentCaller) -> reading.Entry:
 
 @router.post("/entries/{entry_id}/card")
 async def make_card(entry_id: Key, wanted: ToPrint, caller: CurrentCaller) -> Card:
-    row, equipment = await caller.query(entries.row_of, entry_id), await caller.equipment()
+    row = await caller.query(entries.row_of, entry_id)
+    equipment = await caller.equipment(row.discipline)
     entered = Entered(entries.shot_in(row), row.title, row.note)
     return await caller.search(
         lambda cancelled: card_of(entered, equipment, wanted.average, wanted.address, cancelled)

@@ -4,6 +4,8 @@ import time
 
 from fastapi import APIRouter
 
+from cuehall.disciplines.position import DEFAULT_GAME
+from cuehall.disciplines.registry import Game
 from cuehall.match.reasons import MatchReason
 from cuehall.server.http.services import CurrentCaller
 from cuehall.server.protocol.training import (
@@ -27,29 +29,29 @@ router = APIRouter(prefix="/api", include_in_schema=False)
 
 
 @router.get("/own-tables")
-async def list_tables(caller: CurrentCaller) -> OwnTables:
-    return await caller.query(own_tables.tables_of)
+async def list_tables(caller: CurrentCaller, game: Game = DEFAULT_GAME) -> OwnTables:
+    return await caller.query(own_tables.tables_of, game)
 
 
 @router.post("/own-tables")
-async def save_table(table: OwnTable, caller: CurrentCaller) -> OwnTables:
+async def save_table(table: OwnTable, caller: CurrentCaller, game: Game = DEFAULT_GAME) -> OwnTables:
     physics = await caller.search(lambda _: table.physics())
-    return await caller.query(own_tables.save_table, table, physics, time.time())
+    return await caller.query(own_tables.save_table, game, table, physics, time.time())
 
 
 @router.get("/own-tables/chosen")
-async def read_chosen(caller: CurrentCaller) -> Equipment | None:
-    return await caller.query(own_tables.chosen_equipment)
+async def read_chosen(caller: CurrentCaller, game: Game = DEFAULT_GAME) -> Equipment | None:
+    return await caller.query(own_tables.chosen_equipment, game)
 
 
 @router.post("/own-tables/chosen")
-async def choose_table(chosen: Chosen, caller: CurrentCaller) -> OwnTables:
-    return await caller.query(own_tables.choose_table, chosen.id)
+async def choose_table(chosen: Chosen, caller: CurrentCaller, game: Game = DEFAULT_GAME) -> OwnTables:
+    return await caller.query(own_tables.choose_table, game, chosen.id)
 
 
 @router.post("/own-tables/{table_id}/delete")
-async def delete_table(table_id: Key, caller: CurrentCaller) -> OwnTables:
-    return await caller.query(own_tables.delete_table, table_id)
+async def delete_table(table_id: Key, caller: CurrentCaller, game: Game = DEFAULT_GAME) -> OwnTables:
+    return await caller.query(own_tables.delete_table, game, table_id)
 
 
 @router.post("/own-tables/trial")

@@ -7,6 +7,8 @@ from functools import partial
 from fastapi import APIRouter, Depends
 
 from cuehall.ai.aids.review import ShotReview, review_beside
+from cuehall.disciplines.position import DEFAULT_GAME
+from cuehall.disciplines.registry import Game
 from cuehall.server.finished import finished_match
 from cuehall.server.http.services import AverageQuery, CurrentCaller, Skip, UtcOffset
 from cuehall.server.limits import hold_download
@@ -25,14 +27,15 @@ router = APIRouter(prefix="/api", include_in_schema=False)
 
 
 @router.post("/quiz/question")
-async def find_question(wanted: WantedQuestion, caller: CurrentCaller) -> Question:
+async def find_question(wanted: WantedQuestion, caller: CurrentCaller, game: Game = DEFAULT_GAME) -> Question:
     """It changes nothing, so a page asks for the next while the player is still aiming."""
     plan, number = wanted.plan, wanted.number
     if plan.source == "misses" and number == 1:
-        await read_matches(caller)
-    stored, equipment = await caller.query(candidates, plan, number, wanted.asked), await caller.equipment()
+        await read_matches(caller, game)
+    stored = await caller.query(candidates, game, plan, number, wanted.asked)
+    equipment = await caller.equipment(game)
     return await caller.search(
-        lambda cancelled: set_question(plan, number, stored, equipment, wanted.average, None, cancelled)
+        lambda cancelled: set_question(game, plan, number, stored, equipment, wanted.average, None, cancelled)
     )
 
 
@@ -52,13 +55,17 @@ async def debrief(table_id: str, caller: CurrentCaller, average: AverageQuery = 
 
 
 @router.get("/progress")
-async def read_progress(caller: CurrentCaller, utc_offset: UtcOffset = 0) -> progress.Progress:
-    return await caller.query(progress.progress_of, utc_offset, time.time())
+async def read_progress(
+    caller: CurrentCaller, game: Game = DEFAULT_GAME, utc_offset: UtcOffset = 0
+) -> progress.Progress:
+    return await caller.query(progress.progress_of, game, utc_offset, time.time())
 
 
 @router.get("/progress/matches")
-async def list_matches(caller: CurrentCaller, skip: Skip = 0) -> progress.MatchPage:
-    return await caller.query(progress.match_page, skip)
+async def list_matches(
+    caller: CurrentCaller, game: Game = DEFAULT_GAME, skip: Skip = 0
+) -> progress.MatchPage:
+    return await caller.query(progress.match_page, game, skip)
 
 
 @router.get("/progress/matches/{table_id}/side")
@@ -73,9 +80,9 @@ async def say_own_side(table_id: str, said: OwnSide, caller: CurrentCaller) -> O
 
 
 @router.post("/progress/read-matches")
-async def read_matches(caller: CurrentCaller) -> int:
+async def read_matches(caller: CurrentCaller, game: Game = DEFAULT_GAME) -> int:
     """Counts the shots of the latest matches that are not yet counted, and gives how many those were."""
-    unread = await caller.query(match_shots.unread_matches)
+    unread = await caller.query(match_shots.unread_matches, game)
     for each in unread:
         match = await finished_match(caller.hall, each.table_id, each.record.number)
         records = await run_in_bulk(partial(match_shots.tries_in, match, each, caller.player))
@@ -84,13 +91,17 @@ async def read_matches(caller: CurrentCaller) -> int:
 
 
 @router.get("/progress/csv", dependencies=[Depends(hold_download)])
-async def save_progress(caller: CurrentCaller, utc_offset: UtcOffset = 0, decimal_comma: bool = False) -> str:
-    sheet = await caller.query(progress_sheet, utc_offset)
+async def save_progress(
+    caller: CurrentCaller, game: Game = DEFAULT_GAME, utc_offset: UtcOffset = 0, decimal_comma: bool = False
+) -> str:
+    sheet = await caller.query(progress_sheet, game, utc_offset)
     return await run_in_bulk(partial(sheet.as_csv, decimal_comma=decimal_comma))
 
 
 @router.get("/progress/xlsx", dependencies=[Depends(hold_download)])
-async def save_progress_as_xlsx(caller: CurrentCaller, utc_offset: UtcOffset = 0) -> str:
+async def save_progress_as_xlsx(
+    caller: CurrentCaller, game: Game = DEFAULT_GAME, utc_offset: UtcOffset = 0
+) -> str:
     """In Base64."""
-    sheet = await caller.query(progress_sheet, utc_offset)
+    sheet = await caller.query(progress_sheet, game, utc_offset)
     return b64encode(await run_in_bulk(sheet.as_xlsx)).decode()
