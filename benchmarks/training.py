@@ -19,6 +19,7 @@ import numpy as np
 from figures import figure, heading, machine, random_balls, skipped
 from tracked_match import ABSENT, played_shots
 
+from cuehall.disciplines.three_cushion import THREE_CUSHION
 from cuehall.game.records import MatchRecord, SeatRecord, SideRecord
 from cuehall.messages import Point
 from cuehall.server.players import player_of
@@ -108,7 +109,7 @@ def made_positions() -> None:
         seconds, chances, rolls = [], [], []
         for _ in range(POSITIONS):
             start = time.perf_counter()
-            question = made_question(table, average, family, random)
+            question = made_question(THREE_CUSHION, table, average, family, random)
             seconds.append(time.perf_counter() - start)
             advice = advice_for(question, average)
             chances.append(advice.chance)

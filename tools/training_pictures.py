@@ -62,7 +62,14 @@ def stock(table: TrainingPage) -> None:
         sides = SideRecord(15, 15, 36 - week - random.randrange(4), 3, 0), SideRecord(15, 12, 30, 3, 0)
         tries = [
             TryRecord(
-                player, n, "test", f"made:{week}", random.choice([*NOTES]), random.random() < skill + 0.1, ""
+                player,
+                "three_cushion",
+                n,
+                "test",
+                f"made:{week}",
+                random.choice([*NOTES]),
+                random.random() < skill + 0.1,
+                "",
             )
             for n in range(30)
         ]

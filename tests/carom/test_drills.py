@@ -15,7 +15,7 @@ from cuehall.training.lessons import lessons
 from tests.match.playing import Playing, break_position
 from tests.words import words_of
 
-NAMES = [drill.name for drill in BOOK.drills]
+NAMES = [drill.name for drill in BOOK.of("three_cushion")]
 TEXTS = words_of("drills")
 MISS = Shoot(stroke=cuehall.Stroke(aim=90, speed=0.8))
 
@@ -71,7 +71,7 @@ def test_a_drills_text_names_the_thickness_that_the_badge_shows():
         "about a quarter": (3 / 16, 7 / 24),
         "red thin": (0, 3 / 16),
     }
-    for drill in BOOK.drills:
+    for drill in BOOK.of("three_cushion"):
         cut = cuehall.thickness(BOOK.shot(drill))
         shown = [words for words, (low, high) in ranges.items() if cut and low < cut.thickness < high]
         assert [words for words in ranges if words in texts[drill.name]["description"]] == shown
@@ -124,7 +124,7 @@ def test_a_corner_5_drill_reads_as_its_title_says(name, start, aim):
 
 def test_each_drill_has_a_text_that_calls_its_thickness_what_the_badge_does():
     said = {1: "nearly full", 3 / 4: "thick", 1 / 2: "half", 1 / 3: "third", 1 / 4: "quarter", 1 / 8: "thin"}
-    assert list(TEXTS) == NAMES
+    assert list(TEXTS) == [drill.name for drill in BOOK.drills]
     for drill in BOOK.drills:
         named = [part for part, word in said.items() if f" {word}" in TEXTS[drill.name]["description"]]
         if cut := cuehall.thickness(BOOK.shot(drill)):

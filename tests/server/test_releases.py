@@ -52,6 +52,8 @@ def differences(then, now, place):
     if isinstance(then, dict) and isinstance(now, dict):
         if "choices" in now:
             now = now | {"may_switch_spot": "switch_break_spot" in now["choices"]}
+        if "won" in then and "result" in now:
+            now = now | {"won": now["result"] == "won"}
         for key in then:
             yield from differences(then[key], now.get(RENAMED.get(key, key), ABSENT), f"{place} {key}")
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):

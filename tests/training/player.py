@@ -8,7 +8,6 @@ from tests.server.seats import MISS
 
 BALLS = {"white": [0.7, 0.9], "yellow": [0.7, 0.3], "red": [2.1, 0.4]}
 RESULT = {"id": "r1", "day": "2026-03-04", "scored": 4, "tries": 10}
-QUIZ = "/api/games/three-cushion-test/tables"
 
 
 def shots(count, **more):
@@ -67,14 +66,17 @@ class Trainee:
 class Sitting:
     """One test, taken as the page takes it."""
 
-    def __init__(self, player, average=0.6, **plan):
+    def __init__(self, player, average=0.6, game="three_cushion", **plan):
+        self.game = game
         self.player, self.plan, self.average, self.asked = player, plan, average, []
-        opened = player(QUIZ, {"plan": plan, "question": self.question()})
+        opened = player(
+            f"games/{game.replace('_', '-')}-test/tables", {"plan": plan, "question": self.question()}
+        )
         self.table, self.view = opened["table"], opened["view"]
 
     def question(self):
         wanted = {"plan": self.plan, "number": len(self.asked) + 1, "asked": self.asked[-11:]}
-        question = self.player("quiz/question", wanted | {"average": self.average})
+        question = self.player(f"quiz/question?game={self.game}", wanted | {"average": self.average})
         self.asked.append(question["subject"])
         return question
 

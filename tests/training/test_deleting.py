@@ -6,7 +6,7 @@ from cuehall.store.database import open_database
 from cuehall.training.notebook.deleting import UNDO_SECONDS
 from tests.hall_process import wait_for
 from tests.releases import SECOND_CLUB, restore, tables_holding
-from tests.training.player import QUIZ, RESULT, Sitting, Trainee, shots
+from tests.training.player import RESULT, Sitting, Trainee, shots
 
 MY_MISSES = {"plan": {"source": "misses"}, "number": 1, "asked": [], "average": 1}
 
@@ -72,7 +72,7 @@ def test_what_is_deleted_is_erased_after_its_day_with_no_request(ann, start, dat
     wait_for(lambda: len(later("player/data")["sets"]) == 1, "the erasing")
     assert (tables_holding(engine, "Private"), tables_holding(engine, entry)) == (set(), {"events"})
     assert later.titles() == ["Stays"]
-    assert later(f"{QUIZ}/{sitting.table}")["view"]["quiz"]["stage"] == "answered"
+    assert later(f"games/three-cushion-test/tables/{sitting.table}")["view"]["quiz"]["stage"] == "answered"
     engine.dispose()
 
 

@@ -24,7 +24,12 @@ def test_the_chosen_table_is_played_on_except_in_drills(ann):
     assert Sitting(ann, source="drill", drill="bank").view["size"] is None
     assert Trainee(ann.client).refusal("own-tables/chosen", {"id": "club"}) == "no_such_own_table"
     assert ann("own-tables/chosen", {"id": "home"})["equipment"]["size"]["length"] == 2.1
-    assert ann("own-tables/home/delete", {}) == {"tables": [CLUB], "chosen": None, "equipment": None}
+    assert ann("own-tables/home/delete", {}) == {
+        "tables": [CLUB],
+        "chosen": None,
+        "equipment": None,
+        "choices": {},
+    }
 
 
 def test_a_kept_stroke_is_printed_only_if_it_scores_on_the_chosen_table(client):

@@ -113,7 +113,7 @@ def test_a_rooms_earlier_match_is_reviewed_and_its_misses_are_asked(ann):
     guest.do("rematch")
     player = Trainee(ann.client, host.token)
     [match] = player("progress/matches")["matches"]
-    assert (match["opponents"], match["won"], match["table"]) == (["Bob"], False, None)
+    assert (match["opponents"], match["result"], match["table"]) == (["Bob"], "lost", None)
     shot = player(f"tables/{match['replay']}/review/1")
     assert (shot["shots"], shot["position"]["balls"]) == (2, missed_at)
     assert Sitting(player, source="misses").asked == [f"match:{match['replay']}:1"]

@@ -6,6 +6,7 @@ import pytest
 from cuehall.carom.drills.book import BOOK
 from cuehall.carom.families import FAMILIES
 from cuehall.disciplines.position import Position
+from cuehall.disciplines.three_cushion import THREE_CUSHION
 from cuehall.shots.equipment import Equipment
 from cuehall.tables.constants import physics_for
 from cuehall.training.quiz.choosing import Candidate
@@ -87,7 +88,9 @@ def test_a_set_is_gone_through_before_any_position_comes_twice(ann):
 def test_a_stored_position_comes_mirrored_and_a_little_moved():
     stored = Candidate("entry:1", Position(balls=BALLS, cue_ball="white"), None, again=False)
     whites = [
-        set_question(Plan(source="set"), 1, [stored], TABLE, 0.6, seed).position.balls["white"]
+        set_question("three_cushion", Plan(source="set"), 1, [stored], TABLE, 0.6, seed).position.balls[
+            "white"
+        ]
         for seed in range(6)
     ]
     views = [(x, y) for x in (0.7, 2.84 - 0.7) for y in (0.9, 1.42 - 0.9)]
@@ -98,7 +101,7 @@ def test_a_stored_position_comes_mirrored_and_a_little_moved():
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_position_is_made_for_each_family(family):
-    question = made_question(TABLE, 0.6, family, np.random.default_rng(0))
+    question = made_question(THREE_CUSHION, TABLE, 0.6, family, np.random.default_rng(0))
     advice = advice_for(question, 0.6)
     assert (advice.family, advice.chance > 0.15) == (family, True)
 

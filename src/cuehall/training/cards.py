@@ -61,7 +61,7 @@ class Entered(NamedTuple):
 
 
 def card_of(
-    entered: Entered, table: Equipment, average: float | None, address: str | None, cancelled: Cancelled
+    entered: Entered, table: Equipment, average: float, address: str | None, cancelled: Cancelled
 ) -> Card:
     """On the player's table: with the stroke that was kept if that scores there, and else with the coach's.
 

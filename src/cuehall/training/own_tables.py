@@ -63,8 +63,8 @@ class OwnTables(Message):
 
 def chosen_equipment(connection: Connection, player: str, game: str) -> Equipment | None:
     """None while the player plays that game on the hall's table."""
-    query = select(own_tables).join(chosen_tables).filter_by(player=player, discipline=game)
-    row = connection.execute(query).first()
+    query = select(own_tables).join(chosen_tables).where(own_tables.c.player == player)
+    row = connection.execute(query.where(chosen_tables.c.discipline == game)).first()
     if row is None:
         return None
     size = Size(length=row.length, width=row.width, ball=row.ball)

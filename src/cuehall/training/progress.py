@@ -1,4 +1,4 @@
-"""What a player's matches, tests and real results in one game add up to. Each query takes a connection first."""
+"""What a player's matches, tests and real results in a game add up to. Each query takes a connection."""
 
 from collections import defaultdict
 from datetime import date, timedelta
@@ -79,7 +79,6 @@ class MatchRow(Message):
     side: int | None
     """The player's. In 2 Players it is None until they say, and the figures below are then White's."""
     result: Literal["won", "lost", "drew"]
-    drawn: bool
     scores: tuple[int, int]
     """The player's first."""
     innings: int
@@ -145,7 +144,6 @@ def match_row(match: OwnMatch) -> MatchRow:
         names=(record.sides[0].name, record.sides[1].name),
         side=match.side,
         result=record.result_for(side),
-        drawn=record.winner is None,
         scores=(own.score, record.sides[other].score),
         innings=own.innings,
         average=own.average,

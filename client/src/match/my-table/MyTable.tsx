@@ -8,6 +8,7 @@ import {
   type OwnTable,
   type Physics,
   SHAPES,
+  SIZES,
   TYPED_LENGTHS,
 } from "#messages/training";
 import { words as game } from "#words/match";
@@ -22,11 +23,16 @@ import { FileButton } from "../../ui/FileButton";
 import { NumberField } from "../../ui/NumberField";
 import { Segmented } from "../../ui/Segmented";
 import { TextField } from "../../ui/TextField";
+import { formatList } from "../../words/format";
+import { gameName, isOtherGame } from "../practice/other-games";
 import { useAutosave } from "../state/autosave";
 import { think } from "../state/consult";
 import { usePage } from "../state/context";
+import { DISCIPLINE } from "../state/discipline";
 import { Dials } from "./Dials";
 import { OWN_TABLES, ownTablesOf } from "./tables";
+
+const USUAL_SIZE = SIZES[DISCIPLINE.name];
 
 export function MyTable() {
   const state = usePage();
@@ -35,14 +41,11 @@ export function MyTable() {
   const { tables = [], chosen = null } = all.value ?? {};
   const table = tables.find(({ id }) => id === chosen);
   const add = () => {
-    const { length, width, ball_radius } = state.session.table.peek().layout;
     const name = words.newName({ number: tables.length + 1 });
     void ask("", {
       id: randomId(),
       name,
-      length,
-      width,
-      ball: 2 * ball_radius,
+      ...USUAL_SIZE,
       rolling: 1,
       arrival: null,
       calibration: null,
@@ -78,13 +81,15 @@ export function MyTable() {
           {words.add}
         </Button>
       </div>
-      {table ? <Editor key={table.id} table={table} /> : <p>{words.hallsMeans}</p>}
+      {table ? <Editor key={table.id} table={table} /> : <p>{words.hallsMeans(USUAL_SIZE)}</p>}
     </Dialog>
   );
 }
 
 function Editor({ table }: { table: OwnTable }) {
-  const { ask } = ownTablesOf(usePage());
+  const { all, ask } = ownTablesOf(usePage());
+  const choices = all.value?.choices ?? {};
+  const otherGames = Object.keys(choices).filter((game) => isOtherGame(game) && choices[game] === table.id);
   const draft = useSignal(table);
   const saved = useAutosave(draft, (changed) => ask("", changed));
   const set = (change: Partial<OwnTable>) => {
@@ -93,7 +98,11 @@ function Editor({ table }: { table: OwnTable }) {
   const remove = async () => {
     await saved();
     const gone = draft.peek();
-    if (await ask(`/${gone.id}/delete`, {})) offerUndo(words.deleted(gone), () => ask("", gone));
+    const restore = async () => {
+      for (const game of otherGames) await think(`${OWN_TABLES}?game=${game}`, gone);
+      await ask("", gone);
+    };
+    if (await ask(`/${gone.id}/delete`, {})) offerUndo(words.deleted(gone), restore);
   };
   const calibrate = async (file: File) => {
     const content = await base64Of(file.slice(0, MOST_FILE_BYTES + 1));
@@ -102,6 +111,9 @@ function Editor({ table }: { table: OwnTable }) {
   };
   return (
     <>
+      {otherGames.length > 0 && (
+        <p class="aside">{words.alsoChosen({ games: formatList(otherGames.map(gameName)) })}</p>
+      )}
       <Measures draft={draft} set={set} />
       {draft.value.calibration ? <p>{words.calibrated}</p> : <Dials table={draft.value} set={set} />}
       <div class="actions">

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { OwnTables } from "#messages/training";
 import { attempt } from "../../session/attempt";
 import { think } from "../state/consult";
+import { OF_GAME } from "../state/discipline";
 import { featureState } from "../state/state";
 import { followsChosenTable } from "../state/tables";
 
@@ -12,7 +13,7 @@ export const ownTablesOf = featureState(({ session }) => {
   let last = Promise.resolve(true);
 
   async function send(path: string, body?: object): Promise<boolean> {
-    const found = await attempt(() => think<OwnTables>(OWN_TABLES + path, body));
+    const found = await attempt(() => think<OwnTables>(`${OWN_TABLES}${path}?${OF_GAME}`, body));
     if (!found) return false;
     all.value = found;
     const own_table = found.equipment;

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Entry } from "#messages/training";
 import { words } from "#words/notebook";
 import { familyName } from "../coach/phrases";
+import { gameName, isOtherGame } from "../practice/other-games";
 import { abortable, think } from "../state/consult";
 import { MiniShot, MiniTable } from "../table/MiniTable";
 import { NOTEBOOK, titleOf } from "./store";
@@ -33,13 +34,15 @@ export function EntryCard({
   );
 }
 
-export const familyText = ({ family, shot }: Entry) =>
-  [familyName(family), shot.stroke && words.ownStroke].filter(Boolean).join(" · ");
+export const familyText = ({ family, shot: { position, stroke } }: Entry) =>
+  [isOtherGame(position.game) && gameName(position.game), familyName(family), stroke && words.ownStroke]
+    .filter(Boolean)
+    .join(" · ");
 
 export function Thumbnail({ entry }: { entry: Entry }) {
   return (
     <MiniTable>
-      <MiniShot way={entry.way ?? []} balls={entry.balls} />
+      <MiniShot {...entry} />
     </MiniTable>
   );
 }

@@ -9,8 +9,10 @@ import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import { TextField } from "../../ui/TextField";
+import { gameName, isOtherGame, openOnPageOf } from "../practice/other-games";
 import { startQuiz } from "../quiz/start";
 import { usePage } from "../state/context";
+import { DISCIPLINE } from "../state/discipline";
 import { usePages } from "../state/fetched";
 import { BringBack } from "./BringBack";
 import { EntryCard, useStudied } from "./EntryCard";
@@ -98,18 +100,10 @@ export function Notebook() {
 }
 
 function SetActions({ set, show }: { set: EntrySet; show(what: Over): () => void }) {
-  const state = usePage();
   const empty = set.size === 0;
   return (
     <div class="actions">
-      <Button
-        kind="primary"
-        icon="bullseye"
-        disabled={empty}
-        onClick={() => startQuiz(state, { source: "set", set_id: set.id })}
-      >
-        {practice.testMe}
-      </Button>
+      <TestButtons set={set} />
       <Button icon="print" disabled={empty} onClick={show("print")}>
         {words.print}
       </Button>
@@ -126,6 +120,28 @@ function SetActions({ set, show }: { set: EntrySet; show(what: Over): () => void
         onClick={() => deleteWithUndo(`sets/${set.id}`, nameOf(set), words.deletedSet)}
       />
     </div>
+  );
+}
+
+/** A test is of one game, so a set has a button for each game in it. */
+function TestButtons({ set }: { set: EntrySet }) {
+  const state = usePage();
+  const games = set.size ? Object.keys(set.games) : [DISCIPLINE.name];
+  const plan = { source: "set", set_id: set.id } as const;
+  return (
+    <>
+      {games.map((game) => (
+        <Button
+          key={game}
+          kind={isOtherGame(game) ? "plain" : "primary"}
+          icon="bullseye"
+          disabled={set.size === 0}
+          onClick={() => (isOtherGame(game) ? openOnPageOf(state, game, { plan }) : startQuiz(state, plan))}
+        >
+          {games.some(isOtherGame) ? words.testOf({ game: gameName(game) }) : practice.testMe}
+        </Button>
+      ))}
+    </>
   );
 }
 

@@ -3,9 +3,10 @@ import { words } from "#words/placing";
 import { followDrag } from "../../input/drag";
 import { usualFace } from "../../scene/balls/faces";
 import { clamp, type Point } from "../../scene/frame";
+import { DISCIPLINE } from "../state/discipline";
 
 export const CORNERS = 4;
-export const BALLS = ["white", "yellow", "red"] as const;
+export const BALLS = DISCIPLINE.balls;
 export const MARKS = CORNERS + BALLS.length;
 const ZOOM = 4;
 

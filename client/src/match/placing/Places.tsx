@@ -14,6 +14,11 @@ import { inDiamonds } from "../table/diamond-grid";
 
 const hundredths = (value: number) => Math.round(100 * value) / 100;
 
+function paintOf(ball: string): string {
+  const { color, rings } = usualFace(ball);
+  return rings ? `linear-gradient(${color} 38%, ${rings} 0 62%, ${color} 0)` : color;
+}
+
 export function Places() {
   const state = usePage();
   const { session, closeDialog } = state;
@@ -39,7 +44,7 @@ export function Places() {
             const place = typed.value[ball] ?? [hundredths(along), hundredths(across)];
             return (
               <Fragment key={ball}>
-                <span class="ball-name" style={{ "--ball": usualFace(ball).color }}>
+                <span class="ball-name" style={{ "--ball": paintOf(ball) }}>
                   {ballName(ball)}
                 </span>
                 {([0, 1] as const).map((axis) => (

@@ -3,7 +3,7 @@
 import type { Feature } from "../state/state";
 import { Drills, DrillText } from "./drills/Drills";
 import { followDrills } from "./lessons";
-import { BackToReview } from "./open";
+import { BackToReview, followRequest } from "./open";
 import { PracticeButton, PracticePanel, Prompt } from "./PracticePanel";
 import { followLinks } from "./share/links";
 import { Share } from "./share/Share";
@@ -24,5 +24,6 @@ export default {
     drawSystems(state);
     followDrills(state);
     followLinks(state);
+    void followRequest(state);
   },
 } satisfies Feature;

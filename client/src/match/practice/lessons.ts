@@ -7,6 +7,7 @@ import { words as drills } from "#words/drills";
 import { request } from "../../net/request";
 import { attempt, tellRefusal } from "../../session/attempt";
 import { usePage } from "../state/context";
+import { OF_GAME } from "../state/discipline";
 import { featureState, type State } from "../state/state";
 import { GAME } from "../state/types";
 import { inPractice } from "./open";
@@ -16,7 +17,7 @@ export type Tallies = Pick<Career, "drills" | "tested_drills">;
 const lessonsOf = featureState(() => signal<Lessons | null>(null));
 const attemptsOf = featureState(() => signal<Tallies>({ drills: {}, tested_drills: {} }));
 
-const fetchLessons = () => request<Lessons>("/api/practice/lessons");
+const fetchLessons = () => request<Lessons>(`/api/practice/lessons?${OF_GAME}`);
 
 export function useLessons(): Lessons | null {
   const state = usePage();

@@ -4,11 +4,10 @@ import { words } from "#words/practice";
 import { Button } from "../../ui/Button";
 import { usePage } from "../state/context";
 import type { State } from "../state/state";
-import type { Command, SetUp } from "../state/types";
+import type { Command } from "../state/types";
+import { isOtherGame, openOnPageOf, takeRequest, type WholeShot } from "./other-games";
 
-export type WholeShot = Pick<SetUp, "position"> & Partial<Pick<SetUp, "size" | "physics" | "stroke">>;
-
-/** Sets the shot up at a practice table. `note` becomes the remark, and `entry` is as for `inPractice`. */
+/** Sets the shot up at a practice table of its game. `note` becomes the remark, and `entry` is as for `inPractice`. */
 export async function openInPractice(
   state: State,
   shot: WholeShot,
@@ -16,6 +15,10 @@ export async function openInPractice(
   entry?: string,
 ): Promise<boolean> {
   const { position, size = null, physics = null, stroke = null } = shot;
+  if (isOtherGame(position.game)) {
+    await openOnPageOf(state, position.game, { shot, note, entry });
+    return false;
+  }
   const opened = await inPractice(state, { type: "set_up", position, size, physics, stroke }, entry);
   if (opened && note) state.session.sayOnly({ text: note });
   return opened;
@@ -36,6 +39,16 @@ export async function inPractice(state: State, command: Command, entry?: string)
   session.animator.skip();
   await session.handedOver();
   return true;
+}
+
+/** Sets up the position, or starts the test, that the player chose on another game's page. */
+export async function followRequest(state: State): Promise<void> {
+  const request = takeRequest();
+  if (!request) return;
+  // The notebook starts first, so that a shared set's list does not open over the position.
+  await state.features.loadForDialog("notebook");
+  if ("plan" in request) await (await import("../quiz/start")).startQuiz(state, request.plan);
+  else await openInPractice(state, request.shot, request.note, request.entry);
 }
 
 export function BackToReview() {

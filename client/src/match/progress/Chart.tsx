@@ -13,17 +13,18 @@ const [WIDE, HIGH, LEFT, TOP, RIGHT, FOOT] = [360, 150, 40, 8, 14, 22];
 /** Noon on that day, so that no time zone makes it another. */
 export const dateOf = (day: string) => new Date(`${day}T12:00`);
 
-/** Values over time, from nought up to `most`. */
+/** Values over time, from nought up to `most`. Penalties can take an average below nought, and the axis then follows. */
 export function Chart(props: { label: string; series: Series[]; most: number; text(value: number): string }) {
   const { label, series, most, text } = props;
   const times = series.flatMap(({ points }) => points.map(({ day }) => +dateOf(day)));
   const [from, to] = [Math.min(...times), Math.max(...times)];
   const x = (time: number) =>
     LEFT + 8 + (WIDE - LEFT - RIGHT - 8) * (to > from ? (time - from) / (to - from) : 0.5);
-  const y = (value: number) => TOP + (HIGH - TOP - FOOT) * (1 - value / most);
+  const least = Math.min(0, ...series.flatMap(({ points }) => points.map(({ value }) => value)));
+  const y = (value: number) => TOP + ((HIGH - TOP - FOOT) * (most - value)) / (most - least);
   return (
     <svg class="chart" viewBox={`0 0 ${WIDE} ${HIGH}`} role="img" aria-label={label}>
-      {[0, most / 2, most].map((value) => (
+      {[least, (least + most) / 2, most].map((value) => (
         <g key={value}>
           <path class="rule" d={`M${LEFT} ${y(value)}H${WIDE}`} />
           <text x={LEFT - 5} y={y(value) + 4} text-anchor="end">

@@ -10,6 +10,7 @@ import { AidButton } from "../controls/Aids";
 import { ownSides, sayOwnSide } from "../offline/OwnSide";
 import { apart, pairedScore } from "../phrases";
 import { usePage } from "../state/context";
+import { OF_GAME } from "../state/discipline";
 import { usePages } from "../state/fetched";
 import type { Level } from "../state/types";
 
@@ -21,7 +22,7 @@ export function Matches({ children, onChange }: { children: ComponentChildren; o
     onChange();
   };
   const { items, last, showMore } = usePages(
-    "/api/progress/matches?skip=",
+    `/api/progress/matches?${OF_GAME}&skip=`,
     (page: MatchPage) => page.matches,
     changes.value,
   );
@@ -78,7 +79,7 @@ function Row({ match, onChange }: { match: MatchRow; onChange(): void }) {
           </>
         ) : (
           <>
-            <td>{words[match.drawn ? "drawn" : match.won ? "won" : "lost"]({ own, other })}</td>
+            <td>{words[match.result]({ own, other })}</td>
             <td>
               {formatNumber(match.average, "fixed3")}
               {aids && <small class="aside">{words.notCounted({ aids })}</small>}

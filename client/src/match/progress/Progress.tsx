@@ -10,9 +10,11 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { formatNumber } from "../../words/format";
 import { familyName } from "../coach/phrases";
+import { gameName } from "../practice/other-games";
 import { startQuiz } from "../quiz/start";
 import { abortable, think } from "../state/consult";
 import { usePage } from "../state/context";
+import { DISCIPLINE, OF_GAME } from "../state/discipline";
 import { useFetched, utcOffset } from "../state/fetched";
 import { Chart, Key, ShareChart } from "./Chart";
 import { Matches } from "./Matches";
@@ -21,11 +23,11 @@ export function Progress() {
   const { closeDialog } = usePage();
   const changes = useSignal(0);
   const version = useSignal(0);
-  const figures = useFetched<Figures>(`/api/progress?${utcOffset()}`, version.value);
+  const figures = useFetched<Figures>(`/api/progress?${OF_GAME}&${utcOffset()}`, version.value);
   useEffect(
     () =>
       abortable(async (signal) => {
-        const newlyRead = await think<number>("/api/progress/read-matches", {}, signal);
+        const newlyRead = await think<number>(`/api/progress/read-matches?${OF_GAME}`, {}, signal);
         if (newlyRead || changes.peek()) version.value++;
       }),
     [changes.value],
@@ -97,7 +99,9 @@ function Families({ figures: { families, weakest } }: { figures: Figures }) {
         ))}
       </dl>
       {families.length > 0 && <Key />}
-      <p class="aside">{words.familiesMean}</p>
+      <p class="aside">
+        {words.familiesMean} {words.oneGame({ game: gameName(DISCIPLINE.name) })}
+      </p>
     </section>
   );
 }
@@ -113,14 +117,16 @@ function Bar({ kind, count }: { kind: "simulated" | "real"; count: Count }) {
 }
 
 async function saveXlsx(): Promise<void> {
-  const content = await attempt(() => think<string>(`/api/progress/xlsx?${utcOffset()}`));
+  const content = await attempt(() => think<string>(`/api/progress/xlsx?${OF_GAME}&${utcOffset()}`));
   const type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
-  if (content !== null) saveBase64(content, `${words.fileName}.xlsx`, type);
+  if (content !== null) saveBase64(content, `${words.fileName}-${DISCIPLINE.slug}.xlsx`, type);
 }
 
 async function saveCsv(): Promise<void> {
   const comma = formatNumber(0.5, "fixed1").includes(",");
-  const text = await attempt(() => think<string>(`/api/progress/csv?${utcOffset()}&decimal_comma=${comma}`));
+  const text = await attempt(() =>
+    think<string>(`/api/progress/csv?${OF_GAME}&${utcOffset()}&decimal_comma=${comma}`),
+  );
   // Without the byte-order mark, Excel reads the titles in the system's legacy encoding.
-  if (text !== null) saveText(`\ufeff${text}`, `${words.fileName}.csv`, "text/csv");
+  if (text !== null) saveText(`\ufeff${text}`, `${words.fileName}-${DISCIPLINE.slug}.csv`, "text/csv");
 }

@@ -10,13 +10,16 @@ import { familyName } from "../coach/phrases";
 import { MyAverage } from "../controls/Average";
 import { nameOf, useSets } from "../notebook/store";
 import { usePage } from "../state/context";
+import { DISCIPLINE } from "../state/discipline";
 import { useFetched } from "../state/fetched";
 import { quizOf, type View } from "../state/types";
 import { LATEST_TEST, startQuiz } from "./start";
 
 export function Choose() {
   const state = usePage();
-  const sets = useSets()?.filter(({ size }) => size > 0);
+  const sets = useSets()
+    ?.map((set) => ({ ...set, size: set.games[DISCIPLINE.name] ?? 0 }))
+    .filter(({ size }) => size > 0);
   return (
     <Dialog class="quiz-choice" title={words.title} closeLabel={game.close} onClose={state.closeDialog}>
       <p>{words.means}</p>

@@ -2,14 +2,14 @@ import type { Plan, Question } from "#messages/training";
 import { request } from "../../net/request";
 import { TableSession } from "../../session/table-session";
 import { joinTable, openTable } from "../../session/tables";
-import { DISCIPLINE } from "../state/discipline";
+import { DISCIPLINE, OF_GAME } from "../state/discipline";
 import type { AnyTable } from "../state/place";
 import type { State } from "../state/state";
 import type { Address } from "../state/types";
 
 const GAME = `${DISCIPLINE.slug}-test`;
 export const LATEST_TEST = `/api/games/${GAME}/tables/latest`;
-export const QUESTION = "/api/quiz/question";
+export const QUESTION = `/api/quiz/question?${OF_GAME}`;
 const FIRST_QUESTION_SECONDS = 30;
 
 export class QuizTable extends TableSession<AnyTable> {

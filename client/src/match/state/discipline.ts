@@ -5,6 +5,8 @@ import { DISCIPLINES, type Outcome, type View } from "#messages/match";
 import { SLUG } from "./slug";
 
 export const DISCIPLINE = DISCIPLINES[SLUG];
+/** For the query of a route that answers for one game. */
+export const OF_GAME = `game=${DISCIPLINE.name}`;
 
 /** Whether a match of this discipline may vary that rule. */
 export const hasOption = (option: string) => (DISCIPLINE.options as readonly string[]).includes(option);

@@ -66,6 +66,15 @@ export class Navigation {
     return true;
   }
 
+  /** Goes to another page of the hall. `prepare` runs once the player has agreed to go. */
+  async leaveFor(page: string, address: Address, prepare?: () => void, how: How = "push"): Promise<void> {
+    if (!(await this.routes.mayLeave())) return;
+    prepare?.();
+    const url = new URL(page, location.href);
+    url.search = searchFor(address);
+    location[how === "push" ? "assign" : "replace"](url);
+  }
+
   /** Changes keys of the address at the same table. `undefined` removes one. */
   amend(change: Address, how: How): void {
     this.write({ ...this.address.peek(), ...change }, how);

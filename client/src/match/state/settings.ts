@@ -1,6 +1,6 @@
 /** What this browser remembers between visits. */
 
-import { USUAL_OPTIONS } from "#messages/match";
+import { type DISCIPLINES, USUAL_OPTIONS } from "#messages/match";
 import { remembered } from "../../browser/remembered";
 import { DISCIPLINE } from "./discipline";
 import { AVERAGE, POWER, TILT } from "./limits";
@@ -15,6 +15,14 @@ const within = (range: { least: number; most: number }) => (stored: unknown) =>
 
 function choice<T>(name: string, usual: T, options: readonly T[]) {
   return remembered(`${SHARED}.${name}`, usual, (stored) => options.includes(stored as T));
+}
+
+export function averageIn({ slug, usual_average, averages }: (typeof DISCIPLINES)[keyof typeof DISCIPLINES]) {
+  return remembered<number>(
+    `${slug}.average`,
+    usual_average,
+    within({ least: averages[0], most: averages[1] }),
+  );
 }
 
 export function loadSettings(compact: boolean) {
@@ -35,7 +43,7 @@ export function loadSettings(compact: boolean) {
     names: remembered<[string, string]>(`${SHARED}.names`, ["", ""]),
     closeUp: remembered(`${GAME}.close-up`, false),
     /** The player's skill, which every chance on the page is for. */
-    average: remembered<number>(`${GAME}.average`, AVERAGE.usual, within(AVERAGE)),
+    average: averageIn(DISCIPLINE),
     aiAverage: remembered<number>(`${GAME}.ai-average`, AVERAGE.usual, within(AVERAGE)),
     practicePanel: remembered(`${GAME}.practice-panel`, !compact),
     systemsOn: remembered(`${GAME}.systems`, false),

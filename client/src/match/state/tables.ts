@@ -6,6 +6,7 @@ import { request } from "../../net/request";
 import { inTab } from "../../session/in-tab";
 import { TableSession } from "../../session/table-session";
 import { joinTable, openTable, resumeTable, unlessUnknown } from "../../session/tables";
+import { OF_GAME } from "./discipline";
 import type { AnyTable, Place } from "./place";
 import { type Settings, termsFor } from "./settings";
 import { type Address, type Equipment, GAME, MODES, type Mode, quizOf, roomOf, type View } from "./types";
@@ -13,8 +14,8 @@ import { type Address, type Equipment, GAME, MODES, type Mode, quizOf, roomOf, t
 /** The codes of the rooms in which the player keeps a seat while this tab is elsewhere. */
 export const HELD_ROOMS = inTab(`${GAME}.held-rooms`);
 
-/** The size and constants of the table chosen under My table; null for the hall's. New matches get it by themselves. */
-export const chosenTable = () => request<Equipment | null>("/api/own-tables/chosen");
+/** The size and constants of the table chosen for this game under My table; null for the hall's. New matches get it by themselves. */
+export const chosenTable = () => request<Equipment | null>(`/api/own-tables/chosen?${OF_GAME}`);
 
 export class OwnTables {
   constructor(private readonly settings: Settings) {}

@@ -45,11 +45,19 @@ export function polyline(points: readonly Point[]): string {
   return `M${points.map(drawn).join("L")}`;
 }
 
+interface Sketch {
+  way: readonly Point[] | null;
+  balls: Record<string, Point>;
+  /** Those on the cloth. */
+  lines?: readonly (readonly Point[])[];
+}
+
 /** Balls and a path, in metres as the server gives them. */
-export function MiniShot({ way, balls }: { way: readonly Point[]; balls: Record<string, Point> }) {
+export function MiniShot({ way, balls, lines = [] }: Sketch) {
   return (
     <>
-      {way.length > 0 && (
+      {lines.length > 0 && <path d={lines.map(polyline).join("")} stroke="#fff6" />}
+      {way && way.length > 0 && (
         <path d={polyline(way)} fill="none" stroke="#fff" stroke-width="1.4" stroke-linejoin="round" />
       )}
       {Object.entries(balls).map(([name, place]) => (

@@ -62,8 +62,8 @@ class Sharing(Message):
 
 
 class ToPrint(Message):
-    average: Average | None
-    """The player's in the position's game. None is the usual one."""
+    average: Average
+    """The player's in the position's game."""
     address: str | None = Field(max_length=300)
     """What the QR code leads to. None if no phone could open it."""
 

@@ -10,8 +10,9 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Segmented } from "../../../ui/Segmented";
 import { type LinkBase, ServeCommand, useLinkBase } from "../../links";
+import { disciplineOf } from "../../practice/other-games";
 import { abortable, think } from "../../state/consult";
-import { usePage } from "../../state/context";
+import { averageIn } from "../../state/settings";
 import { SHARED } from "../../state/types";
 import { NOTEBOOK, nameOf } from "../store";
 import { Sheets } from "./Sheets";
@@ -86,7 +87,6 @@ export function Print({ set, onClose }: { set: EntrySet; onClose(): void }) {
 }
 
 function useCards(set: string, first: number, base: LinkBase | null): Card[] {
-  const average = usePage().settings.average.value;
   const cards = useSignal<Card[]>([]);
   useEffect(
     () =>
@@ -96,8 +96,10 @@ function useCards(set: string, first: number, base: LinkBase | null): Card[] {
         for (let more = true; more; ) {
           const skip = first + cards.peek().length;
           const page = await think<Page>(`${NOTEBOOK}/entries?set_id=${set}&skip=${skip}`, undefined, signal);
-          for (const { id } of page?.entries.slice(0, first + AT_ONCE - skip) ?? []) {
-            const address = base.shared ? `${base.page}?position=${id}` : null;
+          for (const { id, shot } of page?.entries.slice(0, first + AT_ONCE - skip) ?? []) {
+            const { slug } = disciplineOf(shot.position.game);
+            const address = base.shared ? `${new URL(slug, base.page)}?position=${id}` : null;
+            const average = averageIn(disciplineOf(shot.position.game)).peek();
             const card = await think<Card>(`${NOTEBOOK}/entries/${id}/card`, { average, address }, signal);
             if (!card) return;
             cards.value = [...cards.peek(), card];

@@ -4,6 +4,7 @@ import { words } from "#words/notebook";
 import { words as practice } from "#words/practice";
 import { strokeText, wayTitle } from "../../coach/phrases";
 import { StrokePictures } from "../../coach/WayCard";
+import { gameName } from "../../practice/other-games";
 import { titleOf } from "../store";
 
 const { sheets } = words;
@@ -40,8 +41,10 @@ function Diagram({ card, number, name }: { card: Card; number: number; name: str
       <div class="drawn">
         <header>
           <div class="beside-title">
-            <bdi>{name}</bdi>
-            {card.played && <StrokePictures way={card.played} cueBall={card.cue_ball} />}
+            <span>
+              {gameName(card.position.game)} · <bdi>{name}</bdi>
+            </span>
+            {card.played && <StrokePictures way={card.played} cueBall={card.position.cue_ball} />}
           </div>
           <h3>{sheets.heading({ number, title: titleOf(card) })}</h3>
         </header>
@@ -50,7 +53,9 @@ function Diagram({ card, number, name }: { card: Card; number: number; name: str
       <div>
         <p class="figures">{placesText(card)}</p>
         {card.qr_code && <img class="code" src={card.qr_code} alt={sheets.code} />}
-        <p class="stroke">{playedText(card)}</p>
+        <p class="stroke">
+          {callText(card)} {playedText(card)}
+        </p>
         <p class="note" dir="auto">
           {card.note}
         </p>
@@ -62,6 +67,10 @@ function Diagram({ card, number, name }: { card: Card; number: number; name: str
       </div>
     </section>
   );
+}
+
+function callText({ position: { zone, finishing } }: Card): string {
+  return finishing ? sheets.finish : zone === "inside" ? sheets.inside : "";
 }
 
 function playedText({ played, own_stroke }: Card): string {
@@ -76,7 +85,7 @@ function playedText({ played, own_stroke }: Card): string {
     .join(" ");
 }
 
-function placesText({ places, cue_ball }: Card): string {
+function placesText({ places, position: { cue_ball } }: Card): string {
   return Object.entries(places)
     .map(([ball, [along, across]]) =>
       (ball === cue_ball ? sheets.cueBallPlace : sheets.place)({

@@ -48,7 +48,7 @@ export function Drills() {
       {drills.map((drill, index) => (
         <article key={drill.name}>
           <MiniTable>
-            <MiniShot way={drill.way} balls={drill.position.balls} />
+            <MiniShot {...drill} />
           </MiniTable>
           <button type="button" onClick={() => startDrill(state, drill)}>
             {titleOf(drill, index)}

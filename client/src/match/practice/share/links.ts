@@ -7,6 +7,7 @@ import { request } from "../../../net/request";
 import { attempt } from "../../../session/attempt";
 import type { State } from "../../state/state";
 import { openInPractice } from "../open";
+import { disciplineOf, isOtherGame } from "../other-games";
 
 const notesText: Record<string, string> = words.notes;
 const PREFIX = "#shot=";
@@ -24,13 +25,21 @@ export function linkTo(page: string, link: string): string {
 export function followLinks(state: State): void {
   const follow = async () => {
     if (!location.hash.startsWith(PREFIX)) return;
-    const opening = await attempt(() =>
-      read({ type: "link", text: location.hash.slice(PREFIX.length, MOST_SENT) }),
-    );
+    const text = location.hash.slice(PREFIX.length, MOST_SENT);
+    const opening = await attempt(() => read({ type: "link", text }));
     history.replaceState(null, "", location.pathname + location.search);
     // A printed sheet's code also names the position in its owner's notebook.
     const { position } = state.navigation.address.peek();
-    if (opening && (await state.navigation.enter(() => state.tables.open("practice"), { position })))
+    if (!opening) return;
+    const { game } = opening.shot.position;
+    if (isOtherGame(game))
+      await state.navigation.leaveFor(
+        linkTo(disciplineOf(game).slug, text),
+        { position },
+        undefined,
+        "replace",
+      );
+    else if (await state.navigation.enter(() => state.tables.open("practice"), { position }))
       await setUp(state, opening, position);
   };
   addEventListener("hashchange", follow);
