@@ -7,7 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Mapping
-from itertools import combinations, product
+from itertools import combinations, cycle, islice, product
 from math import dist
 from pathlib import Path
 from random import Random
@@ -19,6 +19,7 @@ import numpy as np
 from figures import figure, heading, machine, random_balls, skipped
 from tracked_match import ABSENT, played_shots
 
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.disciplines.three_cushion import THREE_CUSHION
 from cuehall.game.records import MatchRecord, SeatRecord, SideRecord
 from cuehall.messages import Point
@@ -41,6 +42,7 @@ from tests.training.photographs import mark, misses, photograph
 from tests.training.player import Trainee, shots
 
 PHOTOS, ZOOMED, POSITIONS, REQUESTS = 1000, 40, 60, 40
+GATHERING_POSITIONS = 8
 
 
 def misses_in_photo(
@@ -133,6 +135,30 @@ def made_positions() -> None:
         skipped("the tracked match", ABSENT)
 
 
+def gathering_positions() -> None:
+    heading(
+        f"{GATHERING_POSITIONS} made positions in each gathering game, at three averages and for its families"
+    )
+    random = np.random.default_rng(0)
+    for discipline in (each for each in DISCIPLINES.values() if each.play.gathers):
+        play, table = discipline.play, Equipment(size=discipline.size, physics=physics_for("carom"))
+        levels = {
+            f"average {each:g}": (each, [None]) for each in sorted([*play.averages, play.usual_average])
+        }
+        for name, (average, families) in (levels | {"families": (play.usual_average, play.families)}).items():
+            seconds, chances = [], []
+            for family in islice(cycle(families), GATHERING_POSITIONS):
+                start = time.process_time()
+                question = made_question(discipline, table, average, family, random)
+                seconds.append(time.process_time() - start)
+                chances.append(advice_for(question, average).chance)
+            fair = fmean(FAIR[0] <= chance <= FAIR[1] for chance in chances)
+            figure(
+                f"{discipline.slug}, {name}: mean chance; share fair; longest to make",
+                f"{fmean(chances):.2f}; {fair:.0%}; {max(seconds):.1f} s",
+            )
+
+
 def stocked(
     client: httpx2.Client, log: Log, positions: int, matches: int
 ) -> tuple[Trainee, dict[str, list[str]]]:
@@ -180,6 +206,6 @@ def large_notebook() -> None:
 
 if __name__ == "__main__":
     print(machine())
-    for measure in photos, zoomed_photos, dial_errors, made_positions, large_notebook:
+    for measure in photos, zoomed_photos, dial_errors, made_positions, gathering_positions, large_notebook:
         if measure.__name__ in sys.argv or len(sys.argv) == 1:
             measure()

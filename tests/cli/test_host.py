@@ -92,13 +92,17 @@ def test_a_name_stays_text_in_a_spreadsheet(name, cell):
 
 def test_an_export_replaces_only_an_earlier_export(cuehall):
     restore(CLUB, FILE)
+    in_0_2_0 = (
+        "date match mode side players opponents result ending score target innings average high_run replay"
+    )
+    Path("a.csv").write_text(",".join(in_0_2_0.split()))
     for name in "a.csv --decimal-comma", "a.csv", "a.csv", "a.xlsx", "a.xlsx":
         assert cuehall(f"export {name} --database {FILE}").status == 0
     book = openpyxl.load_workbook("a.xlsx")
     book.create_sheet("Fees")
     book.properties.lastModifiedBy = "The treasurer"
     book.save("a.xlsx")
-    Path("a.csv").write_bytes(Path("a.csv").read_bytes().replace(b"replay\r", b"replay,paid\r"))
+    Path("a.csv").write_bytes(Path("a.csv").read_bytes().replace(b"game\r", b"game,paid\r"))
     for path in Path("a.csv"), Path("a.xlsx"):
         before = path.read_bytes()
         assert "not an earlier export" in cuehall(f"export {path} --database {FILE}").messages

@@ -38,7 +38,8 @@ def test_a_link_and_a_file_give_back_the_very_shot_in_any_hall():
         places = random.uniform(0.1, 0.8, (3, 2)) + np.array([[0, 0], [0.9, 0.5], [1.8, 0]])
         numbers = random.uniform((0, 0.8, -3, -3, 0), (360, 8, 3, 3, 80)).tolist()
         stroke = Stroke(**dict(zip(Stroke.model_fields, numbers, strict=True)))
-        shot = Shot(balls=dict(zip(BALLS, places.tolist(), strict=True)), cue_ball="yellow", stroke=stroke)
+        balls = dict(zip(BALLS, places.tolist(), strict=True))
+        shot = Shot(game="three_cushion", balls=balls, cue_ball="yellow", stroke=stroke)
         link, file = shot_as_link(shot), shot_as_file(shot)
         assert on_a_table(open_link(link, HALLS)) == on_a_table(open_file(file.encode(), HALLS)) == shot
         assert Shot.from_dict(json.loads(file)) == shot
@@ -46,7 +47,8 @@ def test_a_link_and_a_file_give_back_the_very_shot_in_any_hall():
 
 
 def test_a_shot_keeps_its_size_and_one_that_names_no_table_goes_on_the_players():
-    small = Shot.from_dict(DOCUMENT | {"size": {"length": 2.3, "width": 1.15, "ball": 0.06}})
+    size = {"length": 2.3, "width": 1.15, "ball": 0.06}
+    small = Shot.from_dict(DOCUMENT | {"game": "three_cushion", "size": size})
     assert on_a_table(open_link(shot_as_link(small), HALLS)) == small
     game = Playing(mode="practice", own_table={"size": small.size, "physics": HALLS})
     game.do(open_file(file_of(), physics_for("carom")).shot)

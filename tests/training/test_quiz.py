@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from cuehall.carom.drills.book import BOOK
-from cuehall.carom.families import FAMILIES
 from cuehall.disciplines.position import Position
 from cuehall.disciplines.three_cushion import THREE_CUSHION
 from cuehall.shots.equipment import Equipment
@@ -99,7 +98,7 @@ def test_a_stored_position_comes_mirrored_and_a_little_moved():
     assert all(0 < dist(*pair) < 0.03 for pair in zip(nearest, whites, strict=True))
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", THREE_CUSHION.play.families)
 def test_a_position_is_made_for_each_family(family):
     question = made_question(THREE_CUSHION, TABLE, 0.6, family, np.random.default_rng(0))
     advice = advice_for(question, 0.6)
@@ -116,4 +115,4 @@ def test_a_drill_counts_as_the_players_own_only_with_its_stroke_hidden(ann):
     sitting.do(type="shoot", stroke=advice["stroke"])
     assert sitting.view["last_shot"]["outcome"]["points"] == 1
     career = ann("games/three-cushion/career")
-    assert (career["tested_drills"], career["drills"]) == ({"masse": {"made": 1, "scored": 0}}, {})
+    assert (career["tested_drills"], career["drills"]) == ({"masse": {"tries": 1, "scored": 0}}, {})

@@ -43,6 +43,7 @@ def _way(played: Played) -> str:
     if played.family is None:
         return ""
     name = played.family.replace("cross_", "cross-").replace("_", " ").capitalize()
+    name = {"Direct": "Natural angle", "Thin": "Thin hit"}.get(name, name)
     meets = "off" if played.notation.thickness else "to"
     return f"{name}{', twice around' * played.twice_around} {meets} the {_name(played.first)}."
 

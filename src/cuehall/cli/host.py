@@ -74,7 +74,9 @@ def export(
         matches, address = all_matches(connection), address or noted_address(connection)
     sheet = results_sheet(matches, (address or "").rstrip("/"))
     with _written_whole(out) as draft:
-        if out.exists() and out.stat().st_size and not was_written_here(out, COLUMNS):
+        # An export of release 0.2.0 lacks the last column.
+        headings = COLUMNS, COLUMNS[:-1]
+        if out.exists() and out.stat().st_size and not any(was_written_here(out, each) for each in headings):
             raise Refusal(f"{out} is there already, and is not an earlier export. Choose another name.")
         if out.suffix.lower() == ".xlsx":
             draft.write_bytes(sheet.as_xlsx())

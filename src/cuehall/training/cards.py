@@ -99,9 +99,10 @@ def places_of(shot: Shot) -> dict[str, Point]:
 def played_in(result: Result) -> Played:
     shot, verdict = result.shot, result.verdict
     assert verdict is not None
+    family = family_played(shot) if len(shot.balls) == len(balls_of(shot.table, shot.game)) else None
     return Played(
-        family=family_played(shot) if len(shot.balls) == len(balls_of(shot.table, shot.game)) else None,
-        twice_around=verdict.scores and verdict.cushions >= TWICE_AROUND,
+        family=family,
+        twice_around=verdict.scores and verdict.cushions >= TWICE_AROUND and family != "around_the_table",
         first=result.first,
         notation=notation_of(result),
         stroke=shot.stroke,

@@ -6,7 +6,8 @@ from typing import Any, Literal
 
 from sqlalchemy import BigInteger, ColumnElement, Connection, and_, cast, func, select
 
-from cuehall.carom.families import FAMILIES, Family
+from cuehall.carom.families import Family
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.game.records import ONLINE, replay_key
 from cuehall.messages import Message
 from cuehall.store.matches import OwnMatch, matches_of, weekly_totals
@@ -187,7 +188,7 @@ def _families(
     }
     return [
         FamilyCount(family=family, simulated=simulated.get(family, Count()), real=real.get(family, Count()))
-        for family in (*FAMILIES, None)
+        for family in (*DISCIPLINES[game].play.families, None)
         if family in simulated or family in real
     ]
 

@@ -1,4 +1,3 @@
-import { FAMILIES } from "#messages/coach";
 import type { Snapshot } from "#messages/table";
 import { words as game } from "#words/match";
 import { words as notebook } from "#words/notebook";
@@ -35,7 +34,7 @@ export function Choose() {
         </div>
         <h3>{words.fromFamily}</h3>
         <div class="topics">
-          {FAMILIES.map((family) => (
+          {DISCIPLINE.families.map((family) => (
             <Button key={family} onClick={() => startQuiz(state, { source: "family", family })}>
               {familyName(family)}
             </Button>
