@@ -11,20 +11,12 @@ import json
 import numpy as np
 from self_play import GAMES, self_play
 
-import cuehall
 from cuehall.ai.coach.player import Player
 from cuehall.ai.gathering.leaves import LeaveValue, leave_value, traits_of
 from cuehall.ai.opponent import Skill
-from cuehall.ai.trials import Trials
-from cuehall.disciplines.play import Leaves
 
 UNITS, LEAVES, MATCH, ROUNDS_KEPT = 32, 8, 60, 4
 SWEEPS, BATCH, RATE, DECAY = 80, 256, 0.004, 0.1
-
-
-def own_traits(trials, scale):
-    call = (None, "entered", "inside").index(trials.shot.zone)
-    return traits_of(trials, Leaves(trials.setup.positions[None], np.array([call])), scale)[0]
 
 
 def played(discipline, span, shots, match, random):
@@ -32,7 +24,7 @@ def played(discipline, span, shots, match, random):
     rows = []
     for scale in np.geomspace(*span, shots // match):
         for turn in self_play(discipline, Skill(0, Player(scale), position=True), match, random):
-            own, after = own_traits(turn.trials, scale), traits_of(turn.trials, turn.leaves, scale)
+            [own], after = (traits_of(turn.trials, each, scale) for each in (turn.position, turn.leaves))
             rows.append((scale, own, turn.chance, turn.penalty, np.resize(after, (LEAVES, len(own)))))
     return [np.array(column) for column in zip(*rows, strict=True)]
 
@@ -86,7 +78,8 @@ if __name__ == "__main__":
     path, known = discipline.play.leave_values, discipline.play.error_scales
     span = round(min(known.values()) / 1.1, 2), round(max(known.values()) * 1.1, 2)
     if not path.exists():
-        count = len(own_traits(Trials(cuehall.rack(discipline.name)), 1))
+        [turn] = self_play(discipline, Skill(0, Player(1)), 1, random)
+        count = traits_of(turn.trials, turn.position, 1).shape[1]
         store(path, LeaveValue(random.normal(0, 0.15, (count, UNITS)), np.zeros(UNITS), span))
     for _ in range(arguments.rounds):
         rounds = [*rounds, played(discipline, span, arguments.shots, MATCH, random)][-ROUNDS_KEPT:]

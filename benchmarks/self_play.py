@@ -1,10 +1,9 @@
 """The opponent against itself in a gathering game, for fitting it and for measuring it."""
 
-import time
 from typing import NamedTuple
 
 import numpy as np
-from figures import mean_and_margin
+from scipy import stats
 
 import cuehall
 from cuehall.ai.opponent import as_played, choose_move
@@ -26,23 +25,25 @@ class Turn(NamedTuple):
     """These three come from fresh errors around the intended stroke, which the search never saw."""
     points: int
     """That the stroke really made."""
-    seconds: float
+
+    @property
+    def position(self):
+        """The one that the shot was played from, as a leave."""
+        call = (None, "entered", "inside").index(self.trials.shot.zone)
+        return Leaves(self.trials.setup.positions[None], np.array([call]))
 
 
 def self_play(discipline, skill, shots, seed):
     """From the break, with no target, so four-ball never comes to its finish."""
     random, shot = np.random.default_rng(seed), cuehall.rack(discipline.name)
     for _ in range(shots):
-        start = time.process_time()
         move = choose_move(shot, skill, seed=random.integers(2**32))
-        seconds, trials = time.process_time() - start, Trials(shot)
+        trials = Trials(shot)
         endings, final = trials.to_rest(as_played(trials, rows_of(move.intended)[0], skill.player, random))
         scored, penalty = endings["scores"], trials.foul_cost * np.mean(endings["foul"] > 0)
         result, position = cuehall.simulate(shot.with_stroke(move.stroke)), shot.position
         points = discipline.outcome(position, result, Options()).points
-        yield Turn(
-            trials, scored.mean(), penalty, trials.leaves(endings[scored], final[scored]), points, seconds
-        )
+        yield Turn(trials, scored.mean(), penalty, trials.leaves(endings[scored], final[scored]), points)
         side = discipline.side_of(position)
         left = discipline.left_by(shot.geometry, position, result, side if points > 0 else other(side))
         shot = shot.model_copy(update=dict(left))
@@ -51,4 +52,5 @@ def self_play(discipline, skill, shots, seed):
 def average_of(points, misses):
     """Points an inning, from the sums of independent matches, and its 95% margin as a share of it."""
     average = np.sum(points) / np.sum(misses)
-    return average, mean_and_margin(np.subtract(points, average * np.array(misses)))[1] / np.mean(points)
+    error = stats.sem(points - average * misses) / np.mean(points)
+    return average, error * stats.t.ppf(0.975, len(points) - 1)

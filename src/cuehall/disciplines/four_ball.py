@@ -26,9 +26,9 @@ class FourBall(Carom):
     options = (*Carom.options, "foul_penalty", "finishes")
     play = Play(
         usual_speed=1.4,
-        speed_spread=0.6,
-        familiar_speeds=(0.3, 2.4),
-        error_scales={0.3: 5.0, 0.5: 4.1, 1.0: 3.1, 2.0: 2.3, 4.0: 1.7, 10.0: 1.1},
+        speed_spread=0.65,
+        familiar_speeds=(0.15, 2.4),
+        error_scales={0.3: 4.5, 0.5: 3.9, 1.0: 3.1, 2.0: 2.3, 4.0: 1.7, 10.0: 1.1},
         usual_average=1.0,
         levels={"easy": 0.5, "medium": 2.0, "hard": 10.0},
         families=STROKE_FAMILIES,

@@ -24,9 +24,9 @@ class StraightRail(Carom):
     conditions = ("opening", "zone")
     play = Play(
         usual_speed=1.3,
-        speed_spread=0.6,
-        familiar_speeds=(0.3, 2.4),
-        error_scales={0.5: 6.0, 1.0: 4.2, 2.0: 2.9, 4.0: 2.05, 8.0: 1.5, 20.0: 1.0},
+        speed_spread=0.65,
+        familiar_speeds=(0.15, 2.4),
+        error_scales={0.5: 5.2, 1.0: 3.9, 2.0: 2.9, 4.0: 2.1, 8.0: 1.55, 20.0: 1.1},
         usual_average=2.0,
         levels={"easy": 1.0, "medium": 4.0, "hard": 20.0},
         families=STROKE_FAMILIES,

@@ -104,6 +104,7 @@ def _scouting_strokes(trials: Trials, count: int, breadth: float, random: np.ran
     balls = [trials.only.first] if trials.only.first else trials.targets
     anywhere = 0 if trials.opening else _ANYWHERE * breadth**2
     apart = dist(*(shot.balls[ball] for ball in trials.discipline.targets(shot.position)))
+    apart -= 4 * shot.geometry.radius  # So that both legs count only the gap between their balls.
     fans = [
         (*fan_at(shot, ball), dist(shot.balls[shot.cue_ball], shot.balls[ball]) + apart, 1 - anywhere)
         for ball in balls
@@ -114,7 +115,7 @@ def _scouting_strokes(trials: Trials, count: int, breadth: float, random: np.ran
     across = 2 * (ends[fan] - way) * len(balls) / share[fan] - 1
     side, follow = _SIDE_SPREAD * side, _USUAL_FOLLOW + _FOLLOW_SPREAD * follow
     # The usual speed is for a way of a metre, and a ball's run grows with the square of its speed.
-    speed = play.usual_speed * np.sqrt(metres[fan] + 0.1) * np.exp(play.speed_spread * power)
+    speed = play.usual_speed * np.sqrt(metres[fan] + 0.05) * np.exp(play.speed_spread * power)
     aim = middle[fan] + np.minimum(1.05 * edge, 180)[fan] * across + SQUIRT * side
     return trials.playable(
         np.column_stack([aim, speed / cos(radians(min(trials.elevation, 60))), side, follow])

@@ -1,0 +1,119 @@
+"""The opponent and the coach in one-cushion, straight rail and four-ball, against their targets.
+
+Intervals are 95%. No fit has seen these seeds. A full run takes about ten minutes of one core.
+"""
+
+import argparse
+import time
+from functools import cache
+from math import exp, hypot
+
+import numpy as np
+from figures import figure, heading, machine
+from self_play import GAMES, average_of, self_play
+
+import cuehall
+from cuehall.ai.aids.hint import hint, warm_up
+from cuehall.ai.gathering.leaves import leave_value
+from cuehall.ai.opponent import Skill, choose_move
+from cuehall.ai.solve import MOST_OPTIONS
+
+MATCH = 150
+"""Shots from one break. Shots in a row depend on each other, but matches do not."""
+POSITION_AT = {"straight_rail": 10, "four_ball": 10}
+"""The averages at whose stroke error taking the likeliest point averages about 4."""
+
+
+def match_sums(discipline, skill, seed):
+    """Points and misses from the chances of the shots, and then from their outcomes.
+
+    The first figure leaves out the luck of each leave: what it was worth beyond the mean of those that the
+    stroke might have left. That luck is nil on average, whatever the fault of the leave values.
+    """
+    turns = list(self_play(discipline, skill, MATCH, seed))
+    value, scale, luck = leave_value(discipline.play.leave_values), skill.player.scale, 0
+    for turn, after in zip(turns, turns[1:] if skill.position else (), strict=False):
+        if turn.points > 0 and turn.chance > 0:
+            luck += value.runs(after.trials, after.position, scale)[0]
+            luck -= value.runs(turn.trials, turn.leaves, scale).mean()
+    chances, points = sum(turn.chance for turn in turns), [turn.points for turn in turns]
+    expected = chances - sum(turn.penalty for turn in turns) - luck
+    return expected, MATCH - chances, sum(points), sum(each <= 0 for each in points)
+
+
+@cache
+def measured(discipline, skill, size):
+    """The average from chances and from outcomes, each with its margin. Long runs need more shots."""
+    matches = max(round(size * (5 + 4 * skill.average**0.5)), 3)
+    seeds = ([2, round(100 * skill.average), skill.position, match] for match in range(matches))
+    sums = np.array([match_sums(discipline, skill, seed) for seed in seeds]).T
+    return average_of(*sums[:2]), average_of(*sums[2:]), matches * MATCH
+
+
+def text(value, margin):
+    return f"{value:.2f} ({value * exp(-margin):.2f} to {value * exp(margin):.2f})"
+
+
+def levels(discipline, size):
+    play = discipline.play
+    extra = POSITION_AT.get(discipline.name, play.usual_average)
+    for average in sorted({*play.averages, *play.levels.values(), extra}):
+        expected, made, shots = measured(discipline, Skill.by_average(discipline, average), size)
+        met = abs(expected[0] / average - 1) <= 0.15
+        figure(
+            f"asked for {average:g}: from the chances of {shots:,} shots", text(*expected), "within 15%", met
+        )
+        figure("  from their outcomes", text(*made))
+
+
+def position(discipline, size):
+    if average := POSITION_AT.get(discipline.name):
+        skill = Skill.by_average(discipline, average)
+        ahead, blind = (
+            measured(discipline, skill._replace(position=each), size)[0] for each in (True, False)
+        )
+        ratio = ahead[0] / blind[0]
+        figure("taking the likeliest point", text(*blind), "about 4")
+        figure("playing for the run, with the same error", text(*ahead))
+        figure("  their ratio", text(ratio, hypot(ahead[1], blind[1])), "at least 1.7", ratio >= 1.7)
+
+
+def times(discipline, size):
+    skill = Skill.by_average(discipline, discipline.play.levels["medium"])
+    shots = [turn.trials.shot for turn in self_play(discipline, skill, max(round(60 * size), 8), [3])][::4]
+    if "finishing" in discipline.conditions:
+        shots += [cuehall.Shot(game=each.game, balls=each.balls, finishing=True) for each in shots[1:4]]
+    works = {
+        "a move": lambda shot: choose_move(shot, skill, seed=0),
+        "a hint": lambda shot: hint(shot, None),
+        "every way": lambda shot: shot.finishing or hint(shot, None, top=MOST_OPTIONS),
+    }
+    for name, work in works.items():
+        seconds = []
+        for shot in shots:
+            start = time.process_time()
+            work(shot)
+            seconds.append(time.process_time() - start)
+        both = f"{np.median(seconds):.3f} s, {max(seconds):.3f} s"
+        figure(
+            f"CPU time of {name} in {len(shots)} positions: median, most",
+            both,
+            "at most 1 s",
+            max(seconds) <= 1,
+        )
+
+
+PARTS = {"position": position, "levels": levels, "times": times}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--scale", type=float, default=1, help="the share of the full sample to run")
+    arguments = parser.parse_args()
+    print(machine())
+    warm_up()
+    for game in map(GAMES.get, arguments.games):
+        heading(game.slug)
+        for part in map(PARTS.get, arguments.only):
+            part(game, arguments.scale)
