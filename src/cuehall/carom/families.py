@@ -26,6 +26,11 @@ SLIDING = (-0.05, 0.25)
 Numbers = NDArray[np.int64]
 
 
+def goes_twice_around(family: Family | None, cushions: int) -> bool:
+    """Whether that is added to the family's name, which it is not where the name says as much."""
+    return cushions >= TWICE_AROUND and family != "around_the_table"
+
+
 def classify(ahead: Numbers, rails: Numbers, passes_left: Flags, turns_left: Flags) -> Numbers:
     """Each shot's index in FAMILIES, or -1 if it met too little to be named.
 

@@ -10,6 +10,8 @@ from cuehall.training.cards import Played, diagram_of, places_of, played_in
 
 _RADIUS = 0.05
 """m, of the two balls that show the thickness."""
+_NAMES = {"cross_table": "Cross-table", "direct": "Natural angle", "thin": "Thin hit"}
+"""Of the families that are not called just as they are spelt."""
 
 
 def draw_card(result: Result, note: str) -> Drawing:
@@ -42,8 +44,12 @@ def _name(ball: str | None) -> str:
 def _way(played: Played) -> str:
     if played.family is None:
         return ""
+<<<<<<< Updated upstream
     name = played.family.replace("cross_", "cross-").replace("_", " ").capitalize()
     name = {"Direct": "Natural angle", "Thin": "Thin hit"}.get(name, name)
+=======
+    name = _NAMES.get(played.family, played.family.replace("_", " ").capitalize())
+>>>>>>> Stashed changes
     meets = "off" if played.notation.thickness else "to"
     return f"{name}{', twice around' * played.twice_around} {meets} the {_name(played.first)}."
 

@@ -15,7 +15,11 @@ def solve(
     file: ShotFile,
     average: Annotated[
         float | None,
-        typer.Option(metavar="A", help="Advise a player of this average: 0.2 to 2.5, and 0.6 by default."),
+        typer.Option(
+            metavar="A",
+            help="Advise a player of this average. Each game has its range: in three-cushion 0.2 to 2.5, "
+            "and 0.6 by default.",
+        ),
     ] = None,
     error: Annotated[
         str | None,
@@ -27,7 +31,8 @@ def solve(
     ] = None,
     first: Annotated[str | None, typer.Option(metavar="BALL", help="Only ways off this ball.")] = None,
     family: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Only ways of this family, such as outside_angle.")
+        str | None,
+        typer.Option(metavar="NAME", help="Only ways of this family, such as outside_angle or draw."),
     ] = None,
     opening: Annotated[bool, typer.Option("--break", help="Hit the red first and directly.")] = False,
     elevation: Annotated[
@@ -42,9 +47,10 @@ def solve(
     plot: PlotFile = None,
     physics: PhysicsFile = None,
 ) -> None:
-    """Find ways to make a three-cushion point from each position in a file.
+    """Find ways to make a point from each position in a file, in its own game.
 
-    They are the ways that a player would choose; with --error, the strokes that score most often under it.
+    They are the ways that a player would choose, with the run to expect in the games where balls are
+    gathered. With --error they are the strokes that score most often under it.
     """
     from cuehall.ai.solve import Settings
     from cuehall.ai.solve import solve as options_for
@@ -66,9 +72,9 @@ def solve(
         options = options_for(shot, opening=opening, **wanted)
         emit({"id": shot.id, "options": [option.to_dict() for option in options]})
         for number, option in enumerate(options, 1):
-            diagrams.add(
-                simulate(shot.with_stroke(option.stroke)), f"option {number}, {option.chance:.0%} chance"
-            )
+            run = "" if option.run is None else f", expected run {option.run:.1f}"
+            note = f"option {number}, {option.chance:.0%} chance{run}"
+            diagrams.add(simulate(shot.with_stroke(option.stroke)), note)
 
     answers.give(answer, constants, "Solving")
     diagrams.save()

@@ -9,7 +9,7 @@ from cuehall.ai.aids.hint import hint
 from cuehall.ai.solve import family_played
 from cuehall.ai.trials import Cancelled
 from cuehall.aiming.notation import Notation, notation_of
-from cuehall.carom.families import TWICE_AROUND, Family
+from cuehall.carom.families import Family, goes_twice_around
 from cuehall.disciplines.position import Position
 from cuehall.files.links import shot_as_link
 from cuehall.messages import Message, Point
@@ -100,9 +100,12 @@ def played_in(result: Result) -> Played:
     shot, verdict = result.shot, result.verdict
     assert verdict is not None
     family = family_played(shot) if len(shot.balls) == len(balls_of(shot.table, shot.game)) else None
+    family = family
     return Played(
         family=family,
-        twice_around=verdict.scores and verdict.cushions >= TWICE_AROUND and family != "around_the_table",
+        twice_around=verdict.scores
+        and goes_twice_around(family, verdict.cushions)
+        and family != "around_the_table",
         first=result.first,
         notation=notation_of(result),
         stroke=shot.stroke,

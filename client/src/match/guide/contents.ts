@@ -8,7 +8,7 @@ import { SYSTEMS } from "../state/types";
 import { DIAGRAMS } from "./diagrams";
 
 /** What a shared paragraph may depend on, so that it is true of the game that it is read in. */
-const FACTS = { ...DISCIPLINE.levels, ...POWER, families: !DISCIPLINE.gathers, close: CLOSE_PLAY };
+const FACTS = { ...DISCIPLINE.levels, ...POWER, gathers: DISCIPLINE.gathers, close: CLOSE_PLAY };
 
 interface Written {
   title?: string;
@@ -33,6 +33,7 @@ export interface OwnChapters {
 
 function applies(name: string): boolean {
   if (SYSTEMS.some((system) => system === name)) return DISCIPLINE.diamond_systems;
+  if (name === "gathering") return DISCIPLINE.gathers;
   return name !== "families" || !DISCIPLINE.gathers;
 }
 

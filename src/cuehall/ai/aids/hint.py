@@ -8,7 +8,7 @@ from cuehall.ai.solve import TRIALS_A_SECOND, Option, best_options, option_of, s
 from cuehall.ai.strokes import rows_of, stroke_in
 from cuehall.ai.trials import Cancelled, Trials, WayFilter
 from cuehall.aiming.notation import Notation, notation_of
-from cuehall.carom.families import TWICE_AROUND
+from cuehall.carom.families import goes_twice_around
 from cuehall.disciplines.discipline import Options
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.messages import Message, Point
@@ -115,8 +115,7 @@ def _described(trials: Trials, option: Option, player: Player) -> Way:
     return Way(
         **{**dict(option), "path": [_RAILS.get(hit, hit) for hit in option.path]},
         first=result.first,
-        twice_around=option.family != "around_the_table"
-        and sum(hit in _RAILS for hit in option.path) >= TWICE_AROUND,
+        twice_around=goes_twice_around(option.family, sum(hit in _RAILS for hit in option.path)),
         notation=notation_of(result),
         fault=fault,
         kiss_spot=kiss_spot,
