@@ -44,12 +44,7 @@ def _name(ball: str | None) -> str:
 def _way(played: Played) -> str:
     if played.family is None:
         return ""
-<<<<<<< Updated upstream
-    name = played.family.replace("cross_", "cross-").replace("_", " ").capitalize()
-    name = {"Direct": "Natural angle", "Thin": "Thin hit"}.get(name, name)
-=======
     name = _NAMES.get(played.family, played.family.replace("_", " ").capitalize())
->>>>>>> Stashed changes
     meets = "off" if played.notation.thickness else "to"
     return f"{name}{', twice around' * played.twice_around} {meets} the {_name(played.first)}."
 
