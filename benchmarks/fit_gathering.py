@@ -2,36 +2,36 @@
 
 Each round plays with the latest weights, at errors across the game's range, and fits them to the last few
 rounds. It goes on from the stored weights, and overwrites them. After a change to the search or the physics,
-run a few rounds, then `--rounds 0 --shots 12000` for the scales, and then `gathering.py`.
+run a few rounds, then `--rounds 0 --shots 6000` for the scales, and then `gathering.py`.
 """
 
 import argparse
 import json
 
 import numpy as np
-from self_play import GAMES, self_play
+from self_play import GAMES, MATCH, match_sums, self_play
 
 from cuehall.ai.coach.player import Player
 from cuehall.ai.gathering.leaves import LeaveValue, leave_value, traits_of
 from cuehall.ai.opponent import Skill
 
-UNITS, LEAVES, MATCH, ROUNDS_KEPT = 32, 8, 60, 4
+UNITS, LEAVES, SHORT_MATCH, ROUNDS_KEPT = 32, 8, 60, 4
 SWEEPS, BATCH, RATE, DECAY = 80, 256, 0.004, 0.1
 
 
-def played(discipline, span, shots, match, random):
-    """For each shot: its error scale, position's traits, chance and penalty, and some leaves' traits."""
+def played(discipline, span, shots, random):
+    """For each shot: its position's traits, chance and penalty, and some leaves' traits."""
     rows = []
-    for scale in np.geomspace(*span, shots // match):
-        for turn in self_play(discipline, Skill(0, Player(scale), position=True), match, random):
+    for scale in np.geomspace(*span, shots // SHORT_MATCH):
+        for turn in self_play(discipline, Skill(0, Player(scale), position=True), SHORT_MATCH, random):
             [own], after = (traits_of(turn.trials, each, scale) for each in (turn.position, turn.leaves))
-            rows.append((scale, own, turn.chance, turn.penalty, np.resize(after, (LEAVES, len(own)))))
+            rows.append((own, turn.chance, turn.penalty, np.resize(after, (LEAVES, len(own)))))
     return [np.array(column) for column in zip(*rows, strict=True)]
 
 
 def fitted(value, rounds, random):
     """Value iteration by Adam. The loss is the gamma deviance, so that the best fit is the mean."""
-    _, traits, chances, penalties, after = map(np.concatenate, zip(*rounds, strict=True))
+    traits, chances, penalties, after = map(np.concatenate, zip(*rounds, strict=True))
     weights = value.hidden, value.output
     means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
     for sweep in range(SWEEPS):
@@ -56,15 +56,17 @@ def store(path, value):
     leave_value.cache_clear()
 
 
-def error_scales(averages, columns, match):
-    """Through a parabola in the logarithms of the scale and of one more than the average."""
-    scales, _, chances, penalties, _ = columns
-    parts = np.array_split(np.arange(len(scales)).reshape(-1, match), min(8, len(scales) // match))
-    made = [np.log((1 - penalties[rows].mean()) / (1 - chances[rows].mean())) for rows in parts]
-    curve = np.polynomial.Polynomial.fit([np.log(scales[rows]).mean() for rows in parts], made, 2)
-    grid = np.geomspace(1.3 * scales.max(), scales.min() / 1.3, 200)
-    rising = np.maximum.accumulate(curve(np.log(grid)))
-    return {each: round(float(np.interp(np.log1p(each), rising, grid)), 2) for each in averages}
+def error_scales(discipline, span, shots, random):
+    """For each of the game's averages, from a parabola through matches at scales across the span."""
+    scales = np.geomspace(*span, shots // MATCH)
+    sums = [match_sums(discipline, Skill(0, Player(each), position=True), random) for each in scales]
+    averages = np.array([points / misses for points, misses, _, _ in sums])
+    print("scale, average:", np.column_stack([scales, averages]).round(2).tolist())
+    # The offset keeps the logarithm defined where penalties take all the points.
+    curve = np.polynomial.Polynomial.fit(np.log(scales), np.log(averages + 0.2), 2)
+    grid = np.geomspace(1.3 * span[1], span[0] / 1.3, 200)
+    rising = np.maximum.accumulate(np.exp(curve(np.log(grid))) - 0.2)
+    return {each: round(float(np.interp(each, rising, grid)), 2) for each in discipline.play.error_scales}
 
 
 if __name__ == "__main__":
@@ -82,12 +84,10 @@ if __name__ == "__main__":
         count = traits_of(turn.trials, turn.position, 1).shape[1]
         store(path, LeaveValue(random.normal(0, 0.15, (count, UNITS)), np.zeros(UNITS), span))
     for _ in range(arguments.rounds):
-        rounds = [*rounds, played(discipline, span, arguments.shots, MATCH, random)][-ROUNDS_KEPT:]
+        rounds = [*rounds, played(discipline, span, arguments.shots, random)][-ROUNDS_KEPT:]
         value = leave_value(path)._replace(error_scales=span)
         misfit = fitted(value, rounds, random)
         store(path, value)
-        print(f"misfit {misfit:.3f}; it played at", error_scales(known, rounds[-1], MATCH), flush=True)
+        print(f"a position's value is fitted to within {misfit:.0%}", flush=True)
     if not arguments.rounds:
-        print(
-            "error_scales =", error_scales(known, played(discipline, span, arguments.shots, 150, random), 150)
-        )
+        print("error_scales =", error_scales(discipline, span, arguments.shots, random))

@@ -10,35 +10,15 @@ from math import exp, hypot
 
 import numpy as np
 from figures import figure, heading, machine
-from self_play import GAMES, average_of, self_play
+from self_play import GAMES, MATCH, average_of, match_sums, self_play
 
 import cuehall
 from cuehall.ai.aids.hint import hint, warm_up
-from cuehall.ai.gathering.leaves import leave_value
 from cuehall.ai.opponent import Skill, choose_move
 from cuehall.ai.solve import MOST_OPTIONS
 
-MATCH = 150
-"""Shots from one break. Shots in a row depend on each other, but matches do not."""
 POSITION_AT = {"straight_rail": 10, "four_ball": 10}
 """The averages at whose stroke error taking the likeliest point averages about 4."""
-
-
-def match_sums(discipline, skill, seed):
-    """Points and misses from the chances of the shots, and then from their outcomes.
-
-    The first figure leaves out the luck of each leave: what it was worth beyond the mean of those that the
-    stroke might have left. That luck is nil on average, whatever the fault of the leave values.
-    """
-    turns = list(self_play(discipline, skill, MATCH, seed))
-    value, scale, luck = leave_value(discipline.play.leave_values), skill.player.scale, 0
-    for turn, after in zip(turns, turns[1:] if skill.position else (), strict=False):
-        if turn.points > 0 and turn.chance > 0:
-            luck += value.runs(after.trials, after.position, scale)[0]
-            luck -= value.runs(turn.trials, turn.leaves, scale).mean()
-    chances, points = sum(turn.chance for turn in turns), [turn.points for turn in turns]
-    expected = chances - sum(turn.penalty for turn in turns) - luck
-    return expected, MATCH - chances, sum(points), sum(each <= 0 for each in points)
 
 
 @cache

@@ -6,6 +6,7 @@ import numpy as np
 from scipy import stats
 
 import cuehall
+from cuehall.ai.gathering.leaves import leave_value
 from cuehall.ai.opponent import as_played, choose_move
 from cuehall.ai.strokes import rows_of
 from cuehall.ai.trials import Trials
@@ -15,6 +16,8 @@ from cuehall.disciplines.position import other
 from cuehall.disciplines.registry import DISCIPLINES
 
 GAMES = {name: each for name, each in DISCIPLINES.items() if each.play.gathers}
+MATCH = 150
+"""Shots from one break. Shots in a row depend on each other, but matches do not."""
 
 
 class Turn(NamedTuple):
@@ -47,6 +50,23 @@ def self_play(discipline, skill, shots, seed):
         side = discipline.side_of(position)
         left = discipline.left_by(shot.geometry, position, result, side if points > 0 else other(side))
         shot = shot.model_copy(update=dict(left))
+
+
+def match_sums(discipline, skill, seed):
+    """Points and misses from the chances of the shots, and then from their outcomes.
+
+    The first figure leaves out the luck of each leave: what it was worth beyond the mean of those that the
+    stroke might have left. That luck is nil on average, whatever the fault of the leave values.
+    """
+    turns = list(self_play(discipline, skill, MATCH, seed))
+    value, scale, luck = leave_value(discipline.play.leave_values), skill.player.scale, 0
+    for turn, after in zip(turns, turns[1:] if skill.position else (), strict=False):
+        if turn.points > 0 and turn.chance > 0:
+            luck += value.runs(after.trials, after.position, scale)[0]
+            luck -= value.runs(turn.trials, turn.leaves, scale).mean()
+    chances, points = sum(turn.chance for turn in turns), [turn.points for turn in turns]
+    expected = chances - sum(turn.penalty for turn in turns) - luck
+    return expected, MATCH - chances, sum(points), sum(each <= 0 for each in points)
 
 
 def average_of(points, misses):
