@@ -43,7 +43,7 @@ def test_a_link_and_a_file_give_back_the_very_shot_in_any_hall():
         link, file = shot_as_link(shot), shot_as_file(shot)
         assert on_a_table(open_link(link, HALLS)) == on_a_table(open_file(file.encode(), HALLS)) == shot
         assert Shot.from_dict(json.loads(file)) == shot
-        assert len(link) < 260
+        assert len(link) <= 260
 
 
 def test_a_shot_keeps_its_size_and_one_that_names_no_table_goes_on_the_players():

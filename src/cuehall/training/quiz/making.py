@@ -102,7 +102,7 @@ def _leaves(
     random: np.random.Generator,
     cancelled: Cancelled | None,
 ) -> Iterator[tuple[Position, float]]:
-    """An endless match. Each position comes with a guess at how far its odds are from even, as a logarithm."""
+    """An endless match. Each position comes with a guess at its odds' distance from even, as a logarithm."""
     geometry = geometry_of(discipline.table, table.size)
     position = discipline.opening(geometry).changed(opening=False)
     while True:
