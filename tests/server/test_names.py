@@ -15,7 +15,7 @@ def test_names_reach_progress_and_the_export_and_go_with_their_owner(start, data
     play(client, table, MISS)
     assert play(client, table, MISS)["ending"] == "innings"
     (row,) = client.get("/api/progress/matches", headers=bearer(ANN)).json()["matches"]
-    assert (row["names"], row["drawn"]) == (["Zebedee", None], True)
+    assert (row["names"], row["result"]) == (["Zebedee", None], "drew")
     sheet = results_sheet(client.app.state.hall.log.query(all_matches), "")
     assert [(row["players"], row["opponents"]) for row in sheet.rows] == [("Zebedee", ""), ("", "Zebedee")]
     engine = open_database(database)
