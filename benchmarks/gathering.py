@@ -1,6 +1,6 @@
 """The opponent and the coach in one-cushion, straight rail and four-ball, against their targets.
 
-Intervals are 95%. No fit has seen these seeds. A full run takes about ten minutes of one core.
+Intervals are 95%. No fit has seen these seeds. A full run takes about eight minutes of one core.
 """
 
 import argparse
@@ -17,14 +17,14 @@ from cuehall.ai.aids.hint import hint, warm_up
 from cuehall.ai.opponent import Skill, choose_move
 from cuehall.ai.solve import MOST_OPTIONS
 
-POSITION_AT = {"straight_rail": 10, "four_ball": 10}
+POSITION_AT = {"straight_rail": 14, "four_ball": 10}
 """The averages at whose stroke error taking the likeliest point averages about 4."""
 
 
 @cache
 def measured(discipline, skill, size):
     """The average from chances and from outcomes, each with its margin. Long runs need more shots."""
-    matches = max(round(size * (5 + 4 * skill.average**0.5)), 3)
+    matches = max(round(size * (5 + 4 * (skill.average if skill.position else 4) ** 0.5)), 3)
     seeds = ([2, round(100 * skill.average), skill.position, match] for match in range(matches))
     sums = np.array([match_sums(discipline, skill, seed) for seed in seeds]).T
     return average_of(*sums[:2]), average_of(*sums[2:]), matches * MATCH
@@ -59,6 +59,7 @@ def position(discipline, size):
 
 
 def times(discipline, size):
+    warm_up()
     skill = Skill.by_average(discipline, discipline.play.levels["medium"])
     shots = [turn.trials.shot for turn in self_play(discipline, skill, max(round(60 * size), 8), [3])][::4]
     if "finishing" in discipline.conditions:
@@ -92,7 +93,6 @@ if __name__ == "__main__":
     parser.add_argument("--scale", type=float, default=1, help="the share of the full sample to run")
     arguments = parser.parse_args()
     print(machine())
-    warm_up()
     for game in map(GAMES.get, arguments.games):
         heading(game.slug)
         for part in map(PARTS.get, arguments.only):
