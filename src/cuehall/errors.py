@@ -1,5 +1,6 @@
 """What can go wrong with a shot or a setting, in words."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import wraps
 from typing import Any, TypeVar
@@ -16,6 +17,7 @@ PLAINER = {
     "tuple_type": "should be a list of numbers",
     "string_unicode": "holds half of a surrogate pair, which is no character",
 }
+_COUNTED = re.compile(r"^\w+ (should have at \w+ \d+ items?) after validation,")
 
 
 class EventCapError(RuntimeError):
@@ -64,12 +66,21 @@ def read_as(model: type[Model], document: object, called: str, context: object =
         raise ValueError(reason if isinstance(document, dict) else f"{called} {reason}") from None
 
 
+def faults_to_tell(faults: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
+    """Without a default that could not be worked out, which only follows from another fault."""
+    return [fault for fault in faults if fault["type"] != "default_factory_not_called"][:MOST_REASONS]
+
+
+def in_plain_words(fault: Mapping[str, Any]) -> str:
+    message = fault["msg"].removeprefix("Value error, ")
+    return PLAINER.get(fault["type"], _COUNTED.sub(r"\1,", message))
+
+
 def explain(error: ValidationError, within: str = "") -> str:
     """One line that names each bad field: `stroke.speed: should be greater than 0`."""
     reasons = []
-    for problem in error.errors(include_url=False)[:MOST_REASONS]:
+    for problem in faults_to_tell(error.errors(include_url=False)):
         field = ".".join(str(part)[:40] for part in (within, *problem["loc"]) if part != "")
-        reason = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        reason = PLAINER.get(problem["type"], reason)
+        reason = in_plain_words(problem).removeprefix("Input ")
         reasons.append(f"{field}: {reason}" if field else reason)
     return "; ".join(reasons)

@@ -119,6 +119,8 @@ def test_bad_terms_and_names_are_refused_by_field(client):
     for field, value in [*bad, ("teams", "3v3"), ("targets", [0, 1]), ("shot_clock", -1), ("colour", 1)]:
         answer = client.post("/api/rooms", content=json.dumps({"name": "Ann", field: value}))
         assert (answer.status_code, answer.json()["detail"].startswith(field)) == (422, True), answer.text
+    answer = client.post("/api/rooms", json={"name": "Ann", "game": "snooker"})
+    assert "targets" not in answer.json()["detail"]
 
 
 def test_the_clock_runs_out_with_nobody_connected_and_on_another_server(start, database):

@@ -26,7 +26,7 @@ SHOT = {"balls": BALLS, "stroke": STROKE}
         ({"balls": {"white": [1, 1]}, "opening": True}, "opening: the break is played at the red"),
         ({"table": "pool", "size": {"ball": 0.03}}, "size: the pool table's pockets are cut for"),
         ({"id": [1]}, "id: should be a string or a number"),
-        ({"balls": {}}, "balls: "),
+        ({"balls": {}}, "balls: should have at least 1 item, not 0"),
         ({"balls": {**BALLS, "red": [0.75, 0.71]}}, "balls: yellow and red overlap by 21.5 mm"),
         ({"balls": {"white": [0.029, 0.7]}}, r"balls: white at \(0.029, 0.7\) is in a cushion"),
         ({"balls": {"white": [710, 892]}}, "balls: white .* is off the table"),

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
-from cuehall.errors import MOST_REASONS, PLAINER, FieldError
+from cuehall.errors import FieldError, faults_to_tell, in_plain_words
 from cuehall.game.refusal import (
     NotAllowedError,
     NotNowError,
@@ -115,9 +115,9 @@ def _invalid(faults: Sequence[Mapping[str, Any]]) -> RefusalError:
     (field, first), *others = (
         (
             ".".join(str(part)[:40] for part in fault["loc"] if part != "body") or "the body",
-            PLAINER.get(fault["type"], fault["msg"].removeprefix("Value error, ")),
+            in_plain_words(fault),
         )
-        for fault in faults[:MOST_REASONS]
+        for fault in faults_to_tell(faults)
     )
     return ServerReason.BAD_FIELD.error(field=field, fault="; ".join([first, *map(": ".join, others)]))
 
