@@ -9,7 +9,9 @@ from cuehall.server.games import games
 from cuehall.server.settings import Settings
 from cuehall.store.database import POSTGRES, open_database
 from cuehall.store.log import Entry, Log
-from tests.releases import CLUB, DUMPS, restore, rows_of, tables_holding
+from cuehall.training.notebook.entries import Wording
+from cuehall.training.notebook.sets import SetName
+from tests.releases import CLUB, DUMPS, SECOND_CLUB, restore, rows_of, tables_holding
 
 FIRST_RACK = Path(__file__).with_name("first_release.jsonl").read_text(encoding="utf-8").splitlines()
 
@@ -119,3 +121,27 @@ def test_tries_that_were_not_the_players_own_or_were_taken_back_are_removed(data
     engine.dispose()
     for name in "tries", "misses":
         assert [row["subject"] for row in after[name]] == [row["subject"] for row in before[name]]
+
+
+def test_text_that_was_stored_over_its_limit_fits_again_and_no_note_loses_its_end(database):
+    restore(SECOND_CLUB, database)
+    engine, schema = create_engine(database.replace("postgresql:", f"{POSTGRES}:")), MetaData()
+    title, note = "t" * 119 + "\u091c\u093c" + " end of title", "n" * 990 + " end of the note"
+    before = rows_of(engine)["entries"]
+    with engine.begin() as connection:
+        schema.reflect(connection)
+        connection.execute(schema.tables["sets"].update().values(name=title))
+        query = schema.tables["entries"].update().filter_by(player=before[0]["player"], id=before[0]["id"])
+        connection.execute(query.values(title=title, note=note))
+    engine.dispose()
+    engine = open_database(database)
+    after = rows_of(engine)
+    engine.dispose()
+    assert {SetName(id=row["id"], name=row["name"]).name for row in after["sets"]} == {title[:120]}
+    parts = sorted(
+        (row for row in after["entries"] if row["title"][:9] == title[:9]), key=lambda row: row["id"]
+    )
+    first, second = (Wording(title=row["title"], note=row["note"]) for row in parts)
+    assert first.title + first.note + second.note == f"{title}\n{note}"
+    assert [row["shot"] for row in parts] == [before[0]["shot"]] * 2
+    assert len(after["entries"]) == len(before) + 1

@@ -6,12 +6,10 @@ import { toast } from "../../session/toast";
 import { formatDate } from "../../words/format";
 import type { State } from "../state/state";
 import { roomOf } from "../state/types";
-import { clipped, currentSet, keepingSet, NOTEBOOK, nameOf, setToKeepIn, version } from "./store";
+import { currentSet, keepingSet, NOTEBOOK, nameOf, setToKeepIn, version } from "./store";
 
 export async function keep(state: State, entry: Omit<Keep, "table">): Promise<boolean> {
-  // The name is used only for a set that has to be made, and a stored name may be longer than a new one.
-  const into = { ...entry.into, name: clipped(entry.into.name) };
-  const body = { ...entry, into, table: state.session.table.peek().id };
+  const body = { ...entry, table: state.session.table.peek().id };
   const setId = await attempt(() => request<string>(`${NOTEBOOK}/entries`, body));
   version.value++;
   if (!setId) return false;

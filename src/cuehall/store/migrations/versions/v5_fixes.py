@@ -1,14 +1,19 @@
 """Repairs to what release 0.2.0 stored. Each step uses nothing of today's games or schema."""
 
+import secrets
+
 from alembic import op
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, String, Text, false, text
 
 revision = "5"
 down_revision = "4"
 
+MOST_TITLE, MOST_NOTE = 120, 1_000
+
 
 def upgrade() -> None:
     _count_only_own_shots()
+    _fit_long_texts()
     _store_the_notebook_in_steps()
     _add_codes_erasures_and_address()
 
@@ -27,6 +32,26 @@ def _count_only_own_shots() -> None:
         f"DELETE FROM misses WHERE (player, subject) IN (SELECT player, subject FROM tries WHERE {wrong})"
     )
     op.execute(f"DELETE FROM tries WHERE {wrong}")
+
+
+def _fit_long_texts() -> None:
+    """Release 0.2.0 measured a text before composing its letters, which can make it longer.
+
+    The end of a title moves to its note, and the end of a note to a copy of the position beside it.
+    """
+    op.execute(f"UPDATE sets SET name = substr(name, 1, {MOST_TITLE}) WHERE length(name) > {MOST_TITLE}")
+    connection = op.get_bind()
+    too_long = f"SELECT * FROM entries WHERE length(title) > {MOST_TITLE} OR length(note) > {MOST_NOTE}"
+    shorten = text("UPDATE entries SET title = :title, note = :note WHERE player = :player AND id = :id")
+    for found in connection.execute(text(too_long)).mappings().all():
+        whole = f"{found['title'][MOST_TITLE:]}\n{found['note']}".strip()
+        row = dict(found, title=found["title"][:MOST_TITLE], note=whole[:MOST_NOTE])
+        connection.execute(shorten, row)
+        copy = text(f"INSERT INTO entries ({', '.join(row)}) VALUES (:{', :'.join(row)})")
+        for start in range(MOST_NOTE, len(whole), MOST_NOTE):
+            # Positions of one rank are listed by their ids.
+            new_id = f"{row['id'][:20]}z{start}{secrets.token_hex(3)}"
+            connection.execute(copy, row | {"id": new_id, "note": whole[start : start + MOST_NOTE]})
 
 
 def _store_the_notebook_in_steps() -> None:
