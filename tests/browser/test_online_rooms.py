@@ -144,7 +144,7 @@ def test_a_shot_that_arrives_after_its_turn_is_dropped_and_a_replay_skips_the_ti
     for route in held:
         route.continue_()
     ann.page.unroute("**/orders")
-    ann.sees("The table moved on")
+    ann.sees("The game continued")
     toast, status = (ann.page.locator(part).bounding_box() for part in (".toasts", ".remark"))
     assert toast["y"] >= status["y"] + status["height"]
     expect(ann.page.get_by_role("alert")).to_have_count(0)
