@@ -1,10 +1,12 @@
 """Nothing that a player has written or begun is lost, and nothing private is copied by mistake."""
 
+import re
 import unicodedata
 
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_findings
+from tests.browser.carom import CaromPage
 from tests.browser.online import PLAIN_HTTP
 from tests.browser.training import TrainingPage
 from tests.hall_process import wait_for
@@ -49,7 +51,8 @@ def test_a_deleted_set_is_brought_back_after_another_keep_a_reload_and_a_failure
     table.told("The server")
     assert serious_findings(table.page) == []
     table.push("Bring back “First”")
-    expect(table.field("Set")).to_contain_text("First (2)")
+    expect(table.field("Set")).to_have_value("first")
+    expect(table.page.locator(".notebook article")).to_have_count(2)
     assert sorted(table.api.titles()) == ["A", "B", name]
 
 
@@ -92,3 +95,40 @@ def test_a_test_that_was_left_is_continued(visit, hall):
     table.push("Test me")
     table.push("Continue at position 2")
     expect(table.page.locator(".scoreboard")).to_contain_text("2/10")
+
+
+def write_too_much(table):
+    table.push("Notebook")
+    table.push("Notes and results: Mine")
+    table.field("Note").fill("private " * 150)
+    table.press("Escape")
+    assert "private" in stored_in(table.page)
+
+
+def stored_in(page):
+    return page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_unsaved_text_goes_with_its_player_and_every_tab_follows_a_change_of_key(visit, hall):
+    other = TrainingPage(visit, hall)
+    other.api.keep("Mine")
+    write_too_much(other)
+    page = visit("/three-cushion?mode=practice")
+    table = CaromPage(page, hall)
+    former = table.table_id
+    front = page.context.new_page()
+    front.goto(hall.url)
+    front.get_by_role("link", name="Your data").click()
+    front.get_by_label("Key from another device").fill(other.token)
+    front.keyboard.press("Enter")
+    front.get_by_role("button", name="Change key").press("Enter")
+    expect(page).not_to_have_url(re.compile(former))
+    table.ready()
+
+    expect(front.get_by_text("This browser now uses that key")).to_be_visible()
+    front.get_by_role("button", name="Remove my data").press("Enter")
+    with page.expect_event("load"):
+        front.get_by_role("button", name="Remove for good").press("Enter")
+    other.page.reload()
+    other.push("Notebook")
+    wait_for(lambda: "private" not in stored_in(other.page), "the note to go")

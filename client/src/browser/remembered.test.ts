@@ -16,6 +16,16 @@ test("a value is there again on the next visit", () => {
   expect(remembered("setup", { target: 15 }).value).toEqual({ target: 40 });
 });
 
+test("a setting that has gained a field keeps the others", () => {
+  storing('{"targets":[7,15],"shot_clock":60}');
+  const usual = { game: "three_cushion", targets: [15, 15], shot_clock: null };
+  expect(remembered("room", usual).value).toEqual({
+    game: "three_cushion",
+    targets: [7, 15],
+    shot_clock: 60,
+  });
+});
+
 test.each(["", "{", "null", "7", "[]", '{"target":"many"}'])(
   "a stored %j gives way to the default",
   (text) => {

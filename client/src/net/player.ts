@@ -62,6 +62,18 @@ export const token = await findToken();
 export async function becomePlayer(other: string): Promise<void> {
   store(other);
   await keepInCookie(other);
+  startAgain();
+}
+
+function startAgain(): void {
   sessionStorage.clear();
   location.reload();
 }
+
+/** A page that went on as the former player would write their unsaved notes back into storage. */
+function followOtherTabs(): void {
+  if ((storedToken() ?? token) !== token) startAgain();
+}
+
+addEventListener("storage", followOtherTabs);
+addEventListener("pageshow", followOtherTabs);

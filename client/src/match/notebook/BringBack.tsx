@@ -2,7 +2,7 @@ import type { Deleted } from "#messages/training";
 import { words } from "#words/notebook";
 import { Button } from "../../ui/Button";
 import { useFetched } from "../state/fetched";
-import { change, NOTEBOOK, nameOf, titleOf, version } from "./store";
+import { change, currentSet, NOTEBOOK, nameOf, titleOf, version } from "./store";
 
 /** What was deleted within the last day, on any of the player's devices. */
 export function BringBack() {
@@ -23,8 +23,11 @@ export function BringBack() {
 
 function buttonFor({ kind, id, name }: Deleted) {
   const shown = kind === "sets" ? nameOf({ name }) : titleOf({ title: name });
+  const restore = async () => {
+    if ((await change(`${kind}/${id}/restore`)) && kind === "sets") currentSet.value = id;
+  };
   return (
-    <Button key={`${kind}/${id}`} icon="undo" onClick={() => change(`${kind}/${id}/restore`)}>
+    <Button key={`${kind}/${id}`} icon="undo" onClick={restore}>
       <span class="clipped">{words.bringBack({ name: shown })}</span>
     </Button>
   );

@@ -45,7 +45,8 @@ export function saveOnClose(id: string): Promise<void> {
 
 async function save(id: string): Promise<void> {
   const sent = unsaved.peek()[id];
-  if (!sent || isTooLong(sent)) return;
+  if (!sent) return;
+  if (isTooLong(sent)) return dropIfErased(id);
   try {
     await request(`${NOTEBOOK}/entries/${id}`, sent);
     forget(id, sent);
@@ -67,6 +68,13 @@ async function save(id: string): Promise<void> {
     told.add(sent);
     saveAfter(RETRY_MS);
   }
+}
+
+/** Text that is too long is never sent, so an empty change asks whether its position is still there. */
+async function dropIfErased(id: string): Promise<void> {
+  await request(`${NOTEBOOK}/entries/${id}`, {}).catch(
+    (error) => isRefusal(error, "unknown") && put(id, null),
+  );
 }
 
 const isTooLong = ({ title = "", note = "" }: Change) =>

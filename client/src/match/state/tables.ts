@@ -26,7 +26,7 @@ export class OwnTables {
     if (!mode) return resume(await resumeTable(GAME, termsFor(this.settings, "two_players")));
     for (const id of [address.table, lastOf(mode)]) {
       const found = id && (await joinTable(GAME, id).catch(unlessUnknown));
-      if (found) return resume(found);
+      if (found && !isSomebodyElses(found)) return resume(found);
     }
     return this.open(mode);
   }
@@ -39,7 +39,7 @@ export class OwnTables {
   async hasMatchUnderWay(mode: Mode): Promise<boolean> {
     const id = lastOf(mode);
     const found = id && (await request<Snapshot>(`/api/games/${GAME}/tables/${id}`).catch(unlessUnknown));
-    if (!found) return false;
+    if (!found || isSomebodyElses(found)) return false;
     const view = found.view as View;
     return !view.ending && hasShots(view);
   }
@@ -50,6 +50,13 @@ const keyOf = (mode: Mode) => `${GAME}.table.${mode}`;
 /** This tab's own comes first, so that another tab cannot take its place. */
 function lastOf(mode: Mode): string {
   return inTab(keyOf(mode)).read() ?? remembered(keyOf(mode), "").peek();
+}
+
+/** After a change of key, the browser and its history still name the former player's tables. */
+function isSomebodyElses({ view, you }: Snapshot): boolean {
+  const { shooter, terms, sheet } = view as View;
+  const aiIsToPlay = terms.mode === "versus_ai" && sheet.side === 1;
+  return shooter !== null && shooter !== you && !aiIsToPlay;
 }
 
 /** Practice is always played on the chosen table. A match keeps the table that its first shot was played on. */
