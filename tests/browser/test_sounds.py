@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 from base64 import b64decode
+from dataclasses import asdict
 from itertools import pairwise
 from pathlib import Path
 
@@ -83,7 +84,7 @@ def test_a_menu_click_is_faint(studio):
 
 def test_a_full_break_over_the_music_does_not_clip(studio):
     shot = Sitting().shoot(aim=0, power=1)
-    impacts = [impact.model_dump() for impact in shot.playback.impacts if impact.t < 1.5]
+    impacts = [asdict(impact) for impact in shot.playback.impacts if impact.t < 1.5]
     assert len(impacts) > 15
     peaks = np.abs(render(studio, "shot", shot.stroke.speed, impacts, 2))
     assert 0.5 < peaks.max() < 0.99

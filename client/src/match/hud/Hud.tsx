@@ -51,15 +51,18 @@ function TableSpace() {
   const cell = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = cell.current as HTMLDivElement;
+    const status = document.querySelector(".remark") as HTMLElement;
     const measure = () => {
       const { top, right, bottom, left } = element.getBoundingClientRect();
       insets.value = { top, right: innerWidth - right, bottom: innerHeight - bottom, left };
-      // Toasts stay below the status line and its buttons.
-      document.body.style.setProperty("--toasts-top", `${top}px`);
+      // Toasts stay below the status line, which a long text makes taller than its row.
+      const clear = Math.max(top, status.getBoundingClientRect().bottom);
+      document.body.style.setProperty("--toasts-top", `${clear}px`);
     };
     const observer = new ResizeObserver(measure);
     measure();
     observer.observe(element);
+    observer.observe(status);
     return () => observer.disconnect();
   }, []);
   return <div class="table-space" ref={cell} />;
