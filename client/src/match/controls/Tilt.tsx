@@ -6,18 +6,18 @@ import { useRepeat } from "../../ui/repeat";
 import { degreesText } from "../phrases";
 import { usePage } from "../state/context";
 import { TILT } from "../state/limits";
-import { tiltBy } from "../table/cameras";
+import { closeBalls, tiltBy } from "../table/cameras";
 
 const STEADILY = { delay: 160, interval: 30 };
 
 /** How steeply Aim View looks down. */
 export function Tilt() {
   const state = usePage();
-  const { camera, tilt } = state.settings;
+  const { camera, tilt, closeUp } = state.settings;
   const up = useRepeat(() => tiltBy(state, 1), STEADILY);
   const down = useRepeat(() => tiltBy(state, -1), STEADILY);
   const notches = useMemo(notchCounter, []);
-  if (camera.value !== "aim") return null;
+  if (camera.value !== "aim" || (closeUp.value && closeBalls(state.session.view.value.position))) return null;
   const reset = () => {
     tilt.value = TILT.usual;
   };
