@@ -1,5 +1,6 @@
 """The coach and the opponent in the games that are played for a run."""
 
+from math import dist
 from statistics import fmean
 
 import numpy as np
@@ -178,6 +179,14 @@ def test_the_opponent_plays_legally_on_the_break_and_from_touching_balls(game, l
             stroke = choose_move(shot, skill, seed=seed).stroke
             assert game.power[0] <= stroke.speed <= game.power[1]
             assert played(shot, stroke).verdict.foul is None
+
+
+def test_balls_a_few_millimetres_apart_get_a_soft_stroke_in_fine_figures():
+    shot = lying(STRAIGHT_RAIL, (1, 0.5), (1.058, 0.535), (1.058, 0.465))
+    [way] = hint(shot, 8, top=1).ways
+    assert way.chance > 0.9
+    assert 0 < way.notation.lengths < 0.1
+    assert all(dist(rest.at, shot.balls[rest.ball]) < 0.3 for rest in way.rests)
 
 
 def test_a_direct_shot_that_stops_short_is_mended_by_playing_harder():

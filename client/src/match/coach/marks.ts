@@ -29,17 +29,13 @@ export function markWay(stage: Stage, way: Way): () => void {
   path.draw(samplePath(way.line));
   spots.draw(...cushions.map(({ at }) => circle(at, 0.008)));
   const [kiss, danger] = [likelyKiss(way), likelyDanger(way)];
-  const risks = [
-    ...(kiss ? [{ at: kiss.at, text: words.kissMark }] : []),
-    ...(danger ? [{ at: danger.at, text: words.dangerMark(danger) }] : []),
-  ];
-  ring.draw(...risks.map(({ at }) => circle(at, 0.075)));
-  // Beside the ring, so that the ring shows.
-  for (const {
-    at: [x, y],
-    text,
-  } of risks)
-    texts.push({ at: [x, y + (y < 0.3 ? 0.14 : -0.14)], text, color: ORANGE });
+  // The ball to avoid has no label, which would hide the leave beside it. The card names it.
+  ring.draw(...[kiss, danger].flatMap((risk) => (risk ? [circle(risk.at, 0.075)] : [])));
+  if (kiss) {
+    // Beside the ring, so that the ring shows.
+    const [x, y] = kiss.at;
+    texts.push({ at: [x, y + (y < 0.3 ? 0.14 : -0.14)], text: words.kissMark, color: ORANGE });
+  }
   const rests = way.rests.flatMap((rest) => markRest(stage, rest));
   labels.show(texts);
   return () => {
@@ -50,8 +46,8 @@ export function markWay(stage: Stage, way: Way): () => void {
 /** A dashed line leads from the ball to its ring, so that colour alone need not say whose ring it is. */
 function markRest(stage: Stage, { ball, at, radius, line }: Way["rests"][number]): ClothLine[] {
   const { color } = usualFace(ball);
-  const path = new ClothLine(stage, { color, width: 0.003, dash: 0.02, opacity: 0.7 });
-  const ring = new ClothLine(stage, { color, width: 0.006 });
+  const path = new ClothLine(stage, { color, width: 0.005, dash: 0.025, opacity: 1 });
+  const ring = new ClothLine(stage, { color, width: 0.009, opacity: 1 });
   path.draw(samplePath(line));
   ring.draw(circle(at, radius));
   return [path, ring];

@@ -8,7 +8,6 @@ from cuehall.ai.aids.hint import Hint, Way
 from cuehall.ai.aids.margin import Margin, Remedy
 from cuehall.ai.aids.review import Summary
 from cuehall.ai.solve import MOST_OPTIONS
-from cuehall.disciplines.play import ROUTE_FAMILIES as FAMILIES
 from cuehall.disciplines.play import Family
 from cuehall.disciplines.position import Position, Side
 from cuehall.disciplines.verdict import Outcome
@@ -20,7 +19,6 @@ from cuehall.shots.shot import MAX_ELEVATION, Stroke
 from cuehall.tables.geometry import Size
 
 __all__ = [
-    "FAMILIES",
     "MOST_OPTIONS",
     "About",
     "AboutStroke",
