@@ -15,7 +15,7 @@ class OneCushion(Carom):
         usual_speed=1.7,
         speed_spread=0.5,
         familiar_speeds=(0.6, 2.8),
-        error_scales={0.4: 3.3, 0.7: 2.4, 1.0: 1.9, 2.0: 1.35, 5.0: 0.85},
+        error_scales={0.4: 3.6, 0.7: 2.6, 1.0: 2.09, 2.0: 1.44, 5.0: 0.94},
         usual_average=1.0,
         levels={"easy": 0.7, "medium": 2.0, "hard": 5.0},
         families=tuple(family for family in STROKE_FAMILIES if family != "direct"),
