@@ -26,7 +26,8 @@ def test_a_used_number_stores_nothing_of_its_entry(log):
     with pytest.raises(WriteConflictError):
         log.append(entry(1, "late", "later", records=[DrillRecord("ann", "bank", 1, 1)]))
     assert log.read("t") == ["a", "b"]
-    assert log.query(offline_career, "ann").model_dump()["drills"] == {"bank": {"made": 1, "scored": 0}}
+    drills = log.query(offline_career, "ann", "three_cushion").drills
+    assert (drills["bank"].tries, drills["bank"].scored) == (1, 0)
 
 
 def test_of_racing_writers_exactly_one_is_stored(log):

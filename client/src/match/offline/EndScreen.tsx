@@ -41,7 +41,7 @@ export function EndScreen() {
     [words.highRun, (side) => tallies[side].high_run],
   ];
   return (
-    <Dialog title={resultText(view)} closeLabel={words.close} onClose={closeDialog}>
+    <Dialog class="result" title={resultText(view)} closeLabel={words.close} onClose={closeDialog}>
       {deservesCongratulations(view, session.table.value.you) && (
         <p class="congratulations">
           <Icon name="trophy" />
