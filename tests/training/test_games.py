@@ -65,6 +65,25 @@ def test_matches_count_in_their_own_game_and_a_draw_is_no_loss(ann):
     assert ends == ["game", "one_cushion", "one_cushion", "three_cushion", "three_cushion"]
 
 
+def test_a_matchs_miss_comes_back_only_in_its_game(client):
+    ann = Trainee(client)
+    table = ann("games/four-ball/tables", {"mode": "two_players", "innings_limit": 1})["table"]
+    for _ in range(2):
+        foul = {"type": "shoot", "stroke": {"aim": 90, "speed": 0.1}}
+        ann(f"tables/{table}/orders", {"number": None, "command": foul})
+    ann(f"progress/matches/{table}/side", {"side": 0})
+    assert ann.refusal("quiz/question", MISSES) == "no_misses"
+    question = ann("quiz/question?game=four_ball", MISSES)
+    assert (question["again"], question["position"]["opening"]) == (True, True)
+    assert [week["average"] for week in ann("progress?game=four_ball")["averages"]] == [-1]
+
+
+def test_a_family_of_another_game_is_refused(client):
+    wanted = MISSES | {"plan": {"source": "family", "family": "bank"}}
+    answer = Trainee(client).ask("quiz/question?game=four_ball", wanted)
+    assert (answer.status_code, "family: should be one of" in answer.text) == (422, True)
+
+
 def test_a_set_of_several_games_is_tested_and_counted_game_by_game(ann):
     assert ann.upload(MIXED_SET).is_success
     [found] = ann("notebook/sets")
@@ -181,9 +200,9 @@ def test_a_diagram_has_its_games_lines_and_balls():
     drawing = draw_card(simulate(BOOK.shot(ZONE)), "")
     outlines = [np.round(shape.points, 4).tolist() for shape in drawing.shapes if isinstance(shape, Outline)]
     assert [[0.575, 0], [0, 0.2875]] in outlines
-    assert drawing.description == "straight-rail, inside · Point."
-    four = draw_card(simulate(BOOK.shot(FOUR)), "")
-    assert "Striped red" in " ".join(shape.text for shape in four.shapes if isinstance(shape, Label))
+    for drill, text in (ZONE, "straight-rail, inside"), (FOUR, "Striped red"):
+        shapes = draw_card(simulate(BOOK.shot(drill)), "").shapes
+        assert text in " ".join(shape.text for shape in shapes if isinstance(shape, Label))
 
 
 def test_a_photo_places_four_balls(client):

@@ -45,7 +45,8 @@ def draw_paths(result: Drawable, palette: Palette, tracked: Tracked | None = Non
 def captioned(drawing: Drawing, result: Drawable, note: str = "", lines: Sequence[str] = ()) -> Drawing:
     """The `lines` stand between the title and the stroke's figures, and the shot's own note comes last."""
     title, wide = _title(result, note), round((drawing.width - 0.4) / _LETTER)
-    rows = [row for line in (*lines, _start(result), result.shot.note or "") for row in wrapped(line, wide)]
+    start = " · ".join(filter(None, [_game(result.shot), _start(result)]))
+    rows = [row for line in (*lines, start, result.shot.note or "") for row in wrapped(line, wide)]
     foot = drawing.top_left[1] - drawing.height
     shapes = _caption(result, title, rows, (drawing.top_left[0] + _MARGIN, foot - 0.11))
     height = drawing.height + _CAPTION_HEIGHT + _LINE * (len(rows) - 1)
@@ -179,9 +180,7 @@ def _tip_position(stroke: Stroke, ball: str, centre: Point, radius: float) -> It
 
 def _title(result: Drawable, note: str) -> str:
     name = "" if result.shot.id is None else "".join(filter(str.isprintable, str(result.shot.id)))
-    return " · ".join(
-        filter(None, [_clipped(name, 32), _game(result.shot), _clipped(_outcome(result), 44), note])
-    )
+    return " · ".join(filter(None, [_clipped(name, 32), _clipped(_outcome(result), 44), note]))
 
 
 def _game(shot: Shot) -> str:

@@ -41,9 +41,7 @@ function Diagram({ card, number, name }: { card: Card; number: number; name: str
       <div class="drawn">
         <header>
           <div class="beside-title">
-            <span>
-              {gameName(card.position.game)} · <bdi>{name}</bdi>
-            </span>
+            <bdi>{name}</bdi>
             {card.played && <StrokePictures way={card.played} cueBall={card.position.cue_ball} />}
           </div>
           <h3>{sheets.heading({ number, title: titleOf(card) })}</h3>
@@ -85,13 +83,13 @@ function playedText({ played, own_stroke }: Card): string {
     .join(" ");
 }
 
-function placesText({ places, position: { cue_ball } }: Card): string {
-  return Object.entries(places)
-    .map(([ball, [along, across]]) =>
-      (ball === cue_ball ? sheets.cueBallPlace : sheets.place)({
-        ball: sheets.balls[ball as keyof typeof sheets.balls],
-        place: practice.place({ along, across }),
-      }),
-    )
-    .join(" · ");
+/** A line never breaks between a ball and its place. */
+function placesText({ places, position: { game, cue_ball } }: Card): string {
+  const balls = Object.entries(places).map(([ball, [along, across]]) =>
+    (ball === cue_ball ? sheets.cueBallPlace : sheets.place)({
+      ball: sheets.balls[ball as keyof typeof sheets.balls],
+      place: practice.place({ along, across }),
+    }).replaceAll(" ", "\u00a0"),
+  );
+  return [...balls, gameName(game)].join(" · ");
 }

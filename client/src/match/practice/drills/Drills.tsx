@@ -1,4 +1,5 @@
 import "./drills.css";
+import { useEffect, useRef } from "preact/hooks";
 import type { DrillCard } from "#messages/practice";
 import { words as game } from "#words/match";
 import { words } from "#words/practice";
@@ -79,10 +80,13 @@ export function CurrentDrill({ name }: { name: string }) {
   const attempts = useAttempts();
   const index = drills.findIndex((drill) => drill.name === name);
   const drill = drills[index];
+  const section = useRef<HTMLElement>(null);
+  // The panel may have been scrolled down to its Drills button.
+  useEffect(() => section.current?.scrollIntoView({ block: "nearest" }), [drill]);
   if (!drill) return null;
   const next = drills[(index + 1) % drills.length] as DrillCard;
   return (
-    <section class="current-drill" aria-label={drillWords(name).title}>
+    <section ref={section} class="current-drill" aria-label={drillWords(name).title}>
       <h3>{titleOf(drill, index)}</h3>
       <p>{drillWords(drill.name).description}</p>
       {!drill.system && <p class="figures recommended">{recommendedText(drill.stroke)}</p>}
