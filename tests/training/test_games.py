@@ -200,7 +200,7 @@ def test_a_diagram_has_its_games_lines_and_balls():
     drawing = draw_card(simulate(BOOK.shot(ZONE)), "")
     outlines = [np.round(shape.points, 4).tolist() for shape in drawing.shapes if isinstance(shape, Outline)]
     assert [[0.575, 0], [0, 0.2875]] in outlines
-    for drill, text in (ZONE, "straight-rail, inside"), (FOUR, "Striped red"):
+    for drill, text in (ZONE, "Inside: drive a ball out"), (FOUR, "Striped red"):
         shapes = draw_card(simulate(BOOK.shot(drill)), "").shapes
         assert text in " ".join(shape.text for shape in shapes if isinstance(shape, Label))
 

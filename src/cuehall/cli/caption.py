@@ -1,6 +1,7 @@
 """A card's caption in English. The pages word the same figures from their catalogues."""
 
 from cuehall.aiming.notation import Notation, Thickness
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.shots.diagram.shapes import Disc, Drawing, Paint
 from cuehall.shots.diagram.shot import captioned
 from cuehall.shots.diagram.table import INK, STRIPED, colour_of
@@ -34,7 +35,15 @@ def _lines(shot: Shot, played: Played) -> list[str]:
         f"{_name(ball).capitalize()}{' (cue ball)' * (ball == shot.cue_ball)} {along:.1f} / {across:.1f}"
         for ball, (along, across) in places_of(shot).items()
     ]
-    return [" ".join(filter(None, [_way(played), _stroke(played.notation)])), " · ".join(places)]
+    sentences = _call(shot), _way(played), _stroke(played.notation)
+    game = DISCIPLINES[shot.position.game].slug.capitalize()
+    return [" ".join(filter(None, sentences)), " · ".join([*places, game])]
+
+
+def _call(shot: Shot) -> str:
+    if shot.finishing:
+        return "Three-cushion finish."
+    return "Inside: drive a ball out of the zone." if shot.zone == "inside" else ""
 
 
 def _name(ball: str | None) -> str:

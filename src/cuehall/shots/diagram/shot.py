@@ -31,7 +31,9 @@ _CHORD_ERROR = 0.0003
 
 def draw(result: Drawable, note: str = "", tracked: Tracked | None = None) -> Drawing:
     """The note follows the outcome in the caption; tracked points are laid over the paths."""
-    return captioned(draw_paths(result, PALETTES[result.shot.table], tracked), result, note)
+    return captioned(
+        draw_paths(result, PALETTES[result.shot.table], tracked), result, note, [_game(result.shot)]
+    )
 
 
 def draw_paths(result: Drawable, palette: Palette, tracked: Tracked | None = None) -> Drawing:
@@ -45,8 +47,7 @@ def draw_paths(result: Drawable, palette: Palette, tracked: Tracked | None = Non
 def captioned(drawing: Drawing, result: Drawable, note: str = "", lines: Sequence[str] = ()) -> Drawing:
     """The `lines` stand between the title and the stroke's figures, and the shot's own note comes last."""
     title, wide = _title(result, note), round((drawing.width - 0.4) / _LETTER)
-    start = " · ".join(filter(None, [_game(result.shot), _start(result)]))
-    rows = [row for line in (*lines, start, result.shot.note or "") for row in wrapped(line, wide)]
+    rows = [row for line in (*lines, _start(result), result.shot.note or "") for row in wrapped(line, wide)]
     foot = drawing.top_left[1] - drawing.height
     shapes = _caption(result, title, rows, (drawing.top_left[0] + _MARGIN, foot - 0.11))
     height = drawing.height + _CAPTION_HEIGHT + _LINE * (len(rows) - 1)

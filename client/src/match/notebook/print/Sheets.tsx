@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { type Card, QUESTIONS } from "#messages/training";
 import { words as coach } from "#words/coach";
 import { words } from "#words/notebook";
@@ -49,7 +50,14 @@ function Diagram({ card, number, name }: { card: Card; number: number; name: str
         <img class="diagram" src={`data:image/svg+xml,${encodeURIComponent(card.diagram)}`} alt="" />
       </div>
       <div>
-        <p class="figures">{placesText(card)}</p>
+        <p class="figures">
+          {placesOf(card).map((place) => (
+            <Fragment key={place}>
+              <span class="place">{place}</span> ·{" "}
+            </Fragment>
+          ))}
+          {gameName(card.position.game)}
+        </p>
         {card.qr_code && <img class="code" src={card.qr_code} alt={sheets.code} />}
         <p class="stroke">
           {callText(card)} {playedText(card)}
@@ -83,13 +91,11 @@ function playedText({ played, own_stroke }: Card): string {
     .join(" ");
 }
 
-/** A line never breaks between a ball and its place. */
-function placesText({ places, position: { game, cue_ball } }: Card): string {
-  const balls = Object.entries(places).map(([ball, [along, across]]) =>
+function placesOf({ places, position: { cue_ball } }: Card): string[] {
+  return Object.entries(places).map(([ball, [along, across]]) =>
     (ball === cue_ball ? sheets.cueBallPlace : sheets.place)({
       ball: sheets.balls[ball as keyof typeof sheets.balls],
       place: practice.place({ along, across }),
-    }).replaceAll(" ", "\u00a0"),
+    }),
   );
-  return [...balls, gameName(game)].join(" · ");
 }
