@@ -13,8 +13,8 @@ import numpy as np
 import peer
 from figures import figure, heading, machine, random_balls, skipped
 
+from cuehall.disciplines.pool.spots import racked_rows
 from cuehall.shots.batch import simulate_many
-from cuehall.shots.rack import racked_rows
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
 from cuehall.tables.geometry import TABLES

@@ -13,8 +13,8 @@ import numpy as np
 from rich.progress import track
 
 from cuehall import EventCapError, Launch, Shot, Size, Stroke, simulate, simulate_many
+from cuehall.disciplines.pool.spots import racked_rows
 from cuehall.physics.state import PARTING_SPEED
-from cuehall.shots.rack import racked_rows
 from cuehall.shots.shot import balls_of
 from cuehall.tables.geometry import TABLES, geometry_of
 

@@ -1,4 +1,5 @@
-from .ai.solve import Option as Option
+from .ai.option import Option as Option
+from .ai.pool.options import PoolOption as PoolOption
 from .ai.solve import chance as chance
 from .ai.solve import solve as solve
 from .aiming.thickness import Cut as Cut
@@ -6,6 +7,7 @@ from .aiming.thickness import aim_for as aim_for
 from .aiming.thickness import thickness as thickness
 from .carom.systems.reading import DiamondReading as DiamondReading
 from .carom.systems.reading import diamond_systems as diamond_systems
+from .disciplines.position import Call as Call
 from .errors import EventCapError as EventCapError
 from .files.pooltool import from_pooltool as from_pooltool
 from .files.tracks import read_tracks as read_tracks

@@ -1,9 +1,16 @@
 """The base of everything that is sent to a page or kept in a log."""
 
-from pydantic import BaseModel, ConfigDict
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
 
 Point = tuple[float, float]
 """A place on the cloth: metres along the long side, then along the short side."""
+
+
+def unsent(default: object) -> Any:
+    """A field that is left out of JSON while it has this default, since most games never set it."""
+    return Field(default, exclude_if=lambda value: value == default)
 
 
 class Message(BaseModel):

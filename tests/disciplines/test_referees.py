@@ -86,7 +86,7 @@ def played(shot, row):
     return cuehall.simulate(shot.with_stroke(stroke))
 
 
-@pytest.mark.parametrize("game", DISCIPLINES)
+@pytest.mark.parametrize("game", [name for name, each in DISCIPLINES.items() if each.table == "carom"])
 def test_a_shot_a_batch_and_a_search_all_agree_with_a_plain_referee(game):
     verdicts = []
     for shot, strokes in random_cases(game):

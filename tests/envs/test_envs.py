@@ -82,7 +82,14 @@ def test_first_positions_are_legal_and_spread_over_the_table():
 def test_what_a_reset_does_not_understand_is_refused():
     env = gymnasium.make_vec(CAROM, num_envs=2, autoreset_mode="Disabled")
     for arguments, words in [
-        ({"options": {"positions": 1}}, "options: 'positions' is unknown"),
+        ({"options": {"places": 1}}, "options: 'places' is unknown"),
+        ({"options": {"positions": 1}}, "positions: should be numbers of shape"),
+        ({"options": {"positions": np.ones((3, 2))}}, "positions, row 0: white and yellow overlap"),
+        ({"options": {"positions": [[1, 1], [2, 1], [np.nan] * 2]}}, "positions, row 0: the game needs red"),
+        (
+            {"options": {"positions": cuehall.random_positions(3)}},
+            "positions: should be one position, or one for",
+        ),
         ({"options": {"reset_mask": [0, 1]}}, "reset_mask: should be 2 booleans"),
         *(({"seed": seed}, "seed: should be") for seed in (-1, 0.5, [1], [1, "2"])),
     ]:
@@ -152,6 +159,40 @@ def test_resetting_in_the_same_step_wastes_none_and_keeps_the_last_observation()
     assert np.array_equal((seen != last).any(axis=1), ended)
     assert np.array_equal(info["_episode"], ended)
     assert same.step(actions(500))[4]["_foul"].all()
+
+
+@pytest.mark.parametrize(("name", "table", "balls"), [(CAROM, "carom", 3), (POOL, "pool", 10)])
+def test_episodes_start_from_given_positions(name, table, balls):
+    given = cuehall.random_positions(4, table, balls=balls)
+
+    def places(seen):
+        return seen.reshape(len(seen), balls, -1)[..., :2]
+
+    env = gymnasium.make_vec(name, num_envs=4)
+    assert places(env.reset(options={"positions": given})[0]) == pytest.approx(given)
+    assert places(gymnasium.make(name).reset(options={"positions": given[2]})[0][None]) == pytest.approx(
+        given[2:3]
+    )
+    env = gymnasium.make_vec(
+        name, num_envs=64, positions=given, max_episode_steps=1, autoreset_mode="SameStep"
+    )
+    env.reset(seed=0)
+    restarted = places(env.step(actions(64))[0])
+    assert np.array_equal(np.unique(restarted, axis=0), np.unique(given.astype(np.float32), axis=0))
+
+
+@pytest.mark.parametrize("balls", [1, 2, 4, 9])
+def test_nine_ball_takes_a_count_of_balls_and_a_size(balls):
+    env = gymnasium.make_vec(POOL, num_envs=200, balls=balls, size={"length": 2.0, "width": 1.0})
+    racked = env.reset(seed=0)[0].reshape(200, len(BALLS), 3)
+    assert np.flatnonzero(racked[..., 2].all(axis=0)).tolist() == [*range(balls), 9]
+    assert racked[..., 2].sum() == 200 * (balls + 1)
+    assert racked[0, 0] == pytest.approx([0.5, 0.5, 1])
+    assert len(np.unique(racked[:, 2, :2].round(2), axis=0)) == max(balls - 2, 1)
+    for action in actions(5, 200):
+        assert env.step(action)[0] in env.observation_space
+    with pytest.raises(ValueError, match=r"^balls: "):
+        gymnasium.make(POOL, balls=balls + 9)
 
 
 def test_three_cushion_takes_a_size():

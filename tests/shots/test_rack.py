@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.soundness import NINE_BALL, TRIANGLE
 from cuehall import rack, random_positions, simulate_many
-from cuehall.shots.rack import FLARE, GAPS, racked_rows
+from cuehall.disciplines.pool.spots import FLARE, GAPS, racked_rows
 from cuehall.shots.shot import balls_of
 from cuehall.tables.geometry import TABLES
 

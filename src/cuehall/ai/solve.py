@@ -14,16 +14,19 @@ from cuehall.ai.forgiving.error import REFERENCE_ERROR, TRIES, StrokeError
 from cuehall.ai.forgiving.search import search
 from cuehall.ai.gathering.advice import gathering_advice
 from cuehall.ai.gathering.outlook import run_of
+from cuehall.ai.option import Option
+from cuehall.ai.pool.options import PoolOption, pool_chances, pool_options
+from cuehall.ai.pool.trials import PoolError, PoolTrials, Style, scale_for
 from cuehall.ai.strokes import rows_of, stroke_in
 from cuehall.ai.trials import Trials, WayFilter
-from cuehall.aiming.thickness import AimSolver, Cut
+from cuehall.aiming.thickness import AimSolver
 from cuehall.carom.families import FAMILIES, Family
 from cuehall.disciplines.discipline import Discipline
-from cuehall.errors import read_as
+from cuehall.errors import field_error, read_as
 from cuehall.match.terms import Average
 from cuehall.messages import Message
 from cuehall.physics.structs import Floats
-from cuehall.shots.shot import MAX_ELEVATION, Shot, Stroke
+from cuehall.shots.shot import MAX_ELEVATION, Shot
 from cuehall.shots.simulate import not_a_shot, simulate
 
 TRIALS_A_SECOND = 200_000
@@ -33,27 +36,6 @@ LONGEST = 600.0
 
 ErrorArgument = Literal["reference"] | Mapping[str, float] | None
 Deviation = Annotated[float, Field(ge=0, le=90, strict=True)]
-
-
-class Option(Message):
-    stroke: Stroke
-    """It scores when played exactly."""
-    chance: float
-    """Of scoring, for a player of `average`, or else under the stroke error that was asked for."""
-    average: float | None = None
-    path: list[str]
-    """What the cue ball hits, up to the second ball."""
-    family: Family | None = None
-    kiss: float = 0.0
-    """The chance of a kiss, under the same error."""
-    cut: Cut | None = None
-    """None when a cushion comes first."""
-    run: float | None = None
-    """The points to expect from this stroke to the end of the inning, less penalties. It is None in
-    three-cushion, in four-ball's finish and under `error`."""
-
-    def to_dict(self) -> dict[str, object]:
-        return self.model_dump(mode="json")
 
 
 class Deviations(Message):
@@ -102,6 +84,13 @@ class Settings(BaseModel):
             return REFERENCE_ERROR
         return StrokeError(np.array([*self.error.model_dump().values()], dtype=np.float64))
 
+    def pool_error(self, discipline: Discipline) -> PoolError:
+        if self.error is None:
+            return PoolError.of_player(scale_for(discipline, discipline.checked_average(self.average)))
+        if self.error == "reference":
+            return PoolError(growth=tuple(REFERENCE_ERROR.deviations.tolist()))
+        return PoolError((self.error.aim, self.error.speed, self.error.side, self.error.follow))
+
 
 def solve(
     shot: Shot,
@@ -115,6 +104,7 @@ def solve(
     family: str | None = None,
     elevation: float = 0.0,
     opening: bool = False,
+    run_out: bool = False,
     threads: int = 1,
 ) -> list[Option]:
     """Up to `top` different ways to score in the shot's game. The list is empty if none was found.
@@ -128,11 +118,22 @@ def solve(
     that ball, or of that family. The shot's own stroke is ignored. `seconds` stands for a fixed number of
     trial strokes, so a seed repeats on any number of threads. The cue is held at `elevation`, or as near as
     the rails and balls allow. With `opening` the red must be hit first and directly.
+
+    In pool they are `PoolOption`s, ranked by the chance of winning the rack, and may be safeties. With
+    `run_out` there is no opponent, and they are ranked by the chance of pocketing every ball in turn.
     """
     if not isinstance(shot, Shot):
         raise not_a_shot("solve", shot)
     wanted = {"average": average, "error": error, "first": first, "family": family, "elevation": elevation}
     asked = Settings.of(top=top, seconds=seconds, seed=seed, threads=threads, **wanted)
+    if (discipline := shot.discipline) and discipline.pockets_balls:
+        return [
+            *_solve_pool(
+                shot.model_copy(update={"opening": opening or shot.opening}), discipline, asked, run_out
+            )
+        ]
+    if run_out:
+        raise field_error("run_out", "applies only to eight-ball and nine-ball")
     only = WayFilter(asked.first, asked.family)
     trials = Trials(shot, elevation=asked.elevation, opening=opening, only=only, threads=asked.threads)
     return best_options(trials, asked.top, asked.seconds, asked.shooter(trials.discipline), asked.seed)
@@ -146,9 +147,23 @@ def chance(shot: Shot, average: float | None = None, *, error: ErrorArgument = N
     if not isinstance(shot, Shot):
         raise not_a_shot("chance", shot)
     asked, stroke = Settings.of(average=average, error=error), stroke_in(shot)
+    if (discipline := shot.discipline) and discipline.pockets_balls:
+        return pool_chances(shot, asked.pool_error(discipline))[0]
     trials = Trials(shot, elevation=stroke.elevation)
     [stats] = asked.shooter(trials.discipline).tries(trials, rows_of(stroke))
     return float(stats["points"] / stats["tries"])
+
+
+def _solve_pool(shot: Shot, discipline: Discipline, asked: Settings, run_out: bool) -> list[PoolOption]:
+    if asked.family:
+        raise field_error("family", f"the shots of {discipline.slug} have no families")
+    discipline.check(shot.geometry, shot.balls, shot.conditions)
+    error, style = asked.pool_error(discipline), Style(safeties=not run_out, alone=run_out)
+    trials = PoolTrials(
+        shot, error, style, first=asked.first, elevation=asked.elevation, threads=asked.threads
+    )
+    average = discipline.checked_average(asked.average) if asked.error is None else None
+    return pool_options(trials, asked.top, asked.seconds, asked.seed, average)
 
 
 def best_options(

@@ -97,6 +97,8 @@ class Trials:
         cancelled: Cancelled | None = None,
     ) -> None:
         self.discipline = discipline = shot.discipline or _no_game(shot)
+        if discipline.pockets_balls:
+            raise field_error("game", f"this works in the carom games, and not in {discipline.slug}")
         if missing := [ball for ball in discipline.balls if ball not in shot.balls]:
             raise ValueError(
                 f"balls: {discipline.slug} needs every ball, and there is no {' or '.join(missing)}"
@@ -180,7 +182,7 @@ class Trials:
         balls = dict(zip(self.shot.balls, map(tuple, places.tolist()), strict=True))
         position = Position(game=self.discipline.name, balls=balls, cue_ball=cue_ball)
         position = position.changed(finishing=self.shot.finishing and cue_ball == self.shot.cue_ball)
-        later = self.shot.model_copy(update=dict(position))
+        later = self.shot.model_copy(update=position.shot_fields)
         return Trials(later, cancelled=self._cancelled)
 
     def playable(self, strokes: Floats) -> Floats:

@@ -80,7 +80,7 @@ def trajectory_of(result: Result, outcome: Outcome, needed: int) -> Trajectory:
 
 
 def _verdict_of(outcome: Outcome) -> Forecast:
-    return "foul" if outcome.is_foul else "scores" if outcome.points > 0 else "misses"
+    return "foul" if outcome.is_foul else "scores" if outcome.scores else "misses"
 
 
 def _heading(path: list[Segment], t: float) -> float:

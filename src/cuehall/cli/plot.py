@@ -28,7 +28,7 @@ class Plot:
             return
         if len(self._drawings) == PNG_PAGE and self._path.suffix.lower() == ".png":
             self._write(self._path)
-        is_card = result.verdict and result.shot.stroke
+        is_card = result.shot.table == "carom" and result.shot.stroke
         self._drawings.append(_card(result, note) if is_card else draw(result, note, tracked))
 
     def save(self) -> None:

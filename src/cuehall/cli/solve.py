@@ -47,7 +47,7 @@ def solve(
     plot: PlotFile = None,
     physics: PhysicsFile = None,
 ) -> None:
-    """Find ways to make a point from each position in a file, in its own game.
+    """Find ways to score from each position in a file, in its own game.
 
     They are the ways that a player would choose, with the run to expect in the games where balls are
     gathered. With --error they are the strokes that score most often under it.
@@ -74,7 +74,7 @@ def solve(
         for number, option in enumerate(options, 1):
             run = "" if option.run is None else f", expected run {option.run:.1f}"
             note = f"option {number}, {option.chance:.0%} chance{run}"
-            diagrams.add(simulate(shot.with_stroke(option.stroke)), note)
+            diagrams.add(simulate(option.played_from(shot)), note)
 
     answers.give(answer, constants, "Solving")
     diagrams.save()

@@ -8,17 +8,17 @@ import numpy as np
 from pydantic import Field
 
 from cuehall.disciplines.play import Leaves, Play
-from cuehall.disciplines.position import Conditions, Position, Side
+from cuehall.disciplines.position import Conditions, Group, Offer, Position, Side
 from cuehall.disciplines.referee import Demands
 from cuehall.disciplines.verdict import Outcome, PlayedShot
 from cuehall.errors import field_error
-from cuehall.messages import Documented, Point
+from cuehall.messages import Documented, Message, Point
 from cuehall.physics.structs import Flags, Floats
 from cuehall.tables.geometry import Geometry, Size, TableName
 
 MOST_INNINGS = 200
 
-Choice = Literal["respot", "switch_break_spot"]
+Choice = Literal["respot", "switch_break_spot", "spot_ball", Offer]
 """What a player may have done to the balls before a shot."""
 
 
@@ -35,6 +35,37 @@ class Options(Documented):
     """In four-ball, whether a foul costs a point."""
     finishes: Literal[0, 1, 2] = 1
     """In four-ball, the three-cushion points that a side needs after reaching its target."""
+    call_every_shot: bool = False
+    """In eight-ball, whether every shot needs a call, and not only one on the 8."""
+
+
+class Allowed(Documented):
+    """What the shooter may settle along with the shot."""
+
+    place_up_to: float | None = None
+    """With the cue ball in hand, the greatest x for its centre: the head string, or the table's length."""
+    calls: list[str] = Field(default_factory=list)
+    """The balls that may be called."""
+    must_call: bool = False
+    """The shot needs a call, or else to be a safety."""
+    safety: bool = False
+    push_out: bool = False
+
+
+class SideStanding(Message):
+    group: Group | None
+    balls: list[str]
+    """Those that it has to pocket next, or in turn."""
+    fouls: int
+    """In a row. At two, the side is warned that another loses the rack."""
+
+
+class Standing(Message):
+    """A rack of pool, for the scoreboard."""
+
+    sides: tuple[SideStanding, SideStanding]
+    shots_to_stalemate: int
+    """So many more without progress, and the balls are racked again."""
 
 
 class Discipline(ABC):
@@ -57,6 +88,8 @@ class Discipline(ABC):
     """The fields of `Options` that apply."""
     diamond_systems: bool = False
     """Whether practice offers them."""
+    pockets_balls: bool = False
+    """Whether balls leave the table. Practice then begins with the break, and may take balls away."""
     play: Play
 
     @property
@@ -65,7 +98,7 @@ class Discipline(ABC):
         return self.name.replace("_", "-")
 
     def side_of(self, position: Position) -> Side:
-        """Whose cue ball is to be struck; 0 if the sides share one."""
+        """The side that is to play."""
         return 0 if position.cue_ball == self.cue_balls[0] else 1
 
     def check_options(self, options: Options) -> None:
@@ -111,6 +144,12 @@ class Discipline(ABC):
     def left_by(self, table: Geometry, position: Position, played: PlayedShot, side: Side) -> Position:
         """What a shot from that position leaves for the side that plays next, with any spotting done."""
 
+    def left_at_the_end(
+        self, table: Geometry, position: Position, played: PlayedShot, side: Side
+    ) -> Position:
+        """The same, for the shot that ends a match."""
+        return self.left_by(table, position, played, side)
+
     @abstractmethod
     def handed_to(self, table: Geometry, position: Position, side: Side) -> Position:
         """The position for that side, when the other has lost its turn without a shot."""
@@ -137,6 +176,12 @@ class Discipline(ABC):
     def lines(self, table: Geometry) -> list[tuple[Point, Point]]:
         """Those that are drawn on the cloth."""
         return []
+
+    def allowed(self, table: Geometry, position: Position, options: Options) -> Allowed:
+        return Allowed()
+
+    def standing(self, position: Position) -> Standing | None:
+        return None
 
     def choices(self, table: Geometry, position: Position) -> dict[Choice, Position]:
         """What the player may choose before the shot, and where each choice leaves the balls."""

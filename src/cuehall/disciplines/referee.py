@@ -6,15 +6,24 @@ One shot, a batch and a search all come here, so they cannot disagree.
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
+from cuehall.disciplines.pool.referee import (
+    BAD_BREAK,
+    GOES_ON,
+    PoolDemands,
+    PoolFoul,
+    PoolRule,
+    judge_pool,
+    pool_rule_of,
+)
 from cuehall.physics.compiled import inlined
 from cuehall.physics.state import DOUBLE_HIT, NOTHING, PUSH, Goal, Tally, World
 from cuehall.physics.structs import Struct
 from cuehall.physics.tally import opened_wrongly
 
-Foul = Literal["double_hit", "push", "opponent_ball", "no_red", "bad_break", "zone"]
+Foul = Literal[PoolFoul, "double_hit", "push", "opponent_ball", "no_red", "zone"]
 FOULS: tuple[Foul | None, ...] = (None, *get_args(Foul))
 """By the number that `judge` gives."""
-NO_FOUL, _DOUBLE_HIT, _PUSH, _OPPONENT_BALL, _NO_RED, _BAD_BREAK, _ZONE = range(len(FOULS))
+NO_FOUL, *_, _DOUBLE_HIT, _PUSH, _OPPONENT_BALL, _NO_RED, _ZONE = range(len(FOULS))
 
 
 class Demands(NamedTuple):
@@ -31,6 +40,8 @@ class Demands(NamedTuple):
     """The sides of the corner zones, if the balls that leave them are to be noted."""
     must_leave_corner: bool = False
     """Whether an object ball has to leave its zone."""
+    pool: PoolDemands | None = None
+    """In a game that is won by pocketing balls, these take the place of all the others."""
 
 
 class Rule(Struct):
@@ -41,6 +52,7 @@ class Rule(Struct):
     """Whether a point is made by meeting two balls. False for a shot that belongs to no game."""
     must_meet_a_target: bool
     must_leave_corner: bool
+    pool: PoolRule
 
 
 @lru_cache(maxsize=1024)
@@ -48,6 +60,8 @@ def rule_of(demands: Demands | None, balls: tuple[str, ...]) -> Rule:
     """`balls` are those on the table, by number."""
     if demands is None:
         return Rule.new()
+    if demands.pool:  # The cue ball can drop at any time, so a search never stops early.
+        return Rule.new(goal=Goal.new(runs_on=True), pool=pool_rule_of(demands.pool, balls))
 
     def bits(*names: str | None) -> int:
         return sum(1 << number for number, ball in enumerate(balls) if ball in names)
@@ -73,9 +87,15 @@ def judge(rule: Rule, world: World) -> tuple[bool, int]:
     """Whether the shot that was run towards the rule's goal scores, and its foul."""
     tally = world.tally
     if not rule.caroms:
-        return False, NO_FOUL
+        return judge_pool(rule.pool, world)[:2] if rule.pool.applies else (False, NO_FOUL)
     foul = _foul(rule, tally, world.cue)
     return foul == NO_FOUL and tally.second != NOTHING and tally.cushions >= rule.goal.cushions, foul
+
+
+@inlined
+def rack_result(rule: Rule, world: World) -> int:
+    """Whether the shot has won or lost a rack."""
+    return judge_pool(rule.pool, world)[2] if rule.pool.applies else GOES_ON
 
 
 @inlined
@@ -90,7 +110,7 @@ def _foul(rule: Rule, tally: Tally, cue: int) -> int:
     if rule.must_meet_a_target and tally.first == NOTHING:
         return _NO_RED
     if opened_wrongly(rule.goal, tally) or (rule.goal.openers != 0 and tally.opener == NOTHING):
-        return _BAD_BREAK
+        return BAD_BREAK
     if rule.must_leave_corner and not tally.left_corners & ~(1 << cue):
         return _ZONE
     return NO_FOUL

@@ -8,11 +8,13 @@ from pydantic import AfterValidator, WithJsonSchema
 from cuehall.disciplines.discipline import Discipline
 from cuehall.disciplines.four_ball import FOUR_BALL
 from cuehall.disciplines.one_cushion import ONE_CUSHION
+from cuehall.disciplines.pool.eight_ball import EIGHT_BALL
+from cuehall.disciplines.pool.nine_ball import NINE_BALL
 from cuehall.disciplines.straight_rail import STRAIGHT_RAIL
 from cuehall.disciplines.three_cushion import THREE_CUSHION
 
 DISCIPLINES: Mapping[str, Discipline] = {
-    each.name: each for each in (THREE_CUSHION, ONE_CUSHION, STRAIGHT_RAIL, FOUR_BALL)
+    each.name: each for each in (THREE_CUSHION, ONE_CUSHION, STRAIGHT_RAIL, FOUR_BALL, NINE_BALL, EIGHT_BALL)
 }
 
 

@@ -1,6 +1,7 @@
 """Many games of one kind, each a row of an array, played a stroke at a time."""
 
 from abc import ABC, abstractmethod
+from concurrent.futures import ThreadPoolExecutor
 from math import isnan
 from typing import Any, NamedTuple
 
@@ -13,9 +14,10 @@ from cuehall.envs.streams import Rows, Streams
 from cuehall.messages import Point
 from cuehall.physics.strike import MAX_TIPS
 from cuehall.physics.structs import Flags, Floats
-from cuehall.shots.batch import Batch, clip_strokes, simulate_many
+from cuehall.shots.batch import Batch, clip_strokes, legal_positions, simulate_many
 from cuehall.shots.diagram.shapes import Sheet
 from cuehall.shots.diagram.shot import draw_position
+from cuehall.shots.kernel_input import setup_of
 from cuehall.shots.shot import Shot
 
 Observations = NDArray[np.float32]
@@ -39,10 +41,12 @@ class Games(ABC):
 
     speeds: tuple[float, float]
     """m/s: of the softest and the hardest stroke."""
+    needed: tuple[str, ...]
+    """The balls that every position must have."""
     observation_space: Space[Any]
 
-    def __init__(self, count: int, shot: Shot, stroke_error: float) -> None:
-        """`shot` gives the table, its constants and the order of the balls."""
+    def __init__(self, count: int, shot: Shot, stroke_error: float, starts: ArrayLike | None) -> None:
+        """`shot` gives the table, its constants and the balls' order. Episodes begin at one of `starts`."""
         if not 0 <= stroke_error <= 100:
             raise ValueError("stroke_error: should be from 0 to 100 times the reference error")
         self.shot = shot
@@ -50,6 +54,7 @@ class Games(ABC):
         self.streams = Streams(count)
         self.action_space = Box(-1, 1, (4,), np.float32)
         self._deviations = stroke_error * REFERENCE
+        self._starts = None if starts is None else self.checked(starts)
 
     @abstractmethod
     def first_positions(self, rows: Rows) -> Floats: ...
@@ -60,17 +65,54 @@ class Games(ABC):
     @abstractmethod
     def observations(self) -> Observations: ...
 
-    def restart(self, rows: Rows) -> None:
-        if len(rows):
+    def checked(self, given: ArrayLike) -> Floats:
+        """(n, balls, 2), from that or from one position. A ValueError names a row that is not legal."""
+        try:
+            positions = np.array(given, np.float64, ndmin=3)
+        except (TypeError, ValueError):
+            positions = np.empty(0)
+        positions = legal_positions(self.shot, setup_of(self.shot).table, positions, max(len(positions), 1))
+        for name in self.needed:
+            if (absent := np.isnan(positions[:, list(self.shot.balls).index(name), 0])).any():
+                raise ValueError(f"positions, row {absent.argmax()}: the game needs {name}, which is NaN")
+        return positions
+
+    def for_each_game(self, given: ArrayLike | None) -> Floats | None:
+        """The positions that a reset was given: one for all the games, or one each."""
+        if given is None:
+            return None
+        positions, count = self.checked(given), len(self.positions)
+        if len(positions) not in (1, count):
+            raise ValueError(f"positions: should be one position, or one for each of the {count} games")
+        return np.broadcast_to(positions, self.positions.shape)
+
+    def restart(self, rows: Rows, given: Floats | None = None) -> None:
+        if given is not None:
+            self.positions[rows] = given[rows]
+        elif self._starts is not None:
+            drawn = self.streams.uniform(rows, 1)[:, 0] * len(self._starts)
+            self.positions[rows] = self._starts[drawn.astype(np.intp)]
+        elif len(rows):
             self.positions[rows] = self.first_positions(rows)
 
     def play(self, rows: Rows, actions: Floats, threads: int = 1) -> Step:
-        """One action in each of these games."""
+        """One action in each of these games. A thread does all the work of its share, the refereeing too."""
+        if threads == 1 or len(rows) < threads:
+            return self._play(rows, actions)
+        first, *others = zip(np.array_split(rows, threads), np.array_split(actions, threads), strict=True)
+        with ThreadPoolExecutor(threads - 1) as pool:
+            begun = [pool.submit(self._play, *share) for share in others]
+            steps = [self._play(*first), *(each.result() for each in begun)]
+        positions, rewards, ended, infos = zip(*steps, strict=True)
+        info = {key: np.concatenate([each[key] for each in infos]) for key in infos[0]}
+        return Step(np.concatenate(positions), np.concatenate(rewards), np.concatenate(ended), info)
+
+    def _play(self, rows: Rows, actions: Floats) -> Step:
         strokes, before = self.strokes_of(actions), self.positions.take(rows, axis=0)
         if self._deviations.any():
             strokes[:, :4] += self.streams.normal(rows, 4) * self._deviations * strokes[:, 1:2]
             strokes = clip_strokes(strokes)
-        step = self.judge(before, simulate_many(self.shot, strokes, threads, positions=before))
+        step = self.judge(before, simulate_many(self.shot, strokes, positions=before))
         self.positions[rows] = step.positions
         return step
 

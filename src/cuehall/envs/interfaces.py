@@ -29,10 +29,11 @@ class SingleEnv(Env[Observations, ArrayLike]):
         self._under_way = False
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observations, Info]:
-        _refuse_unknown(options)
+        _refuse_unknown(options, "positions")
+        given = self._games.for_each_game((options or {}).get("positions"))
         super().reset(seed=seed)
         self._games.streams.seed(ONLY_ROW, [seed])
-        self._games.restart(ONLY_ROW)
+        self._games.restart(ONLY_ROW, given)
         self._under_way = True
         return self._games.observations()[0], {}
 
@@ -66,6 +67,8 @@ class BatchEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
             raise ValueError("max_episode_steps: should be a whole number of at least 1, or -1 for no limit")
         if num_envs < 1:
             raise ValueError("num_envs: should be at least 1")
+        if not isinstance(threads, int | np.integer) or threads < 1:
+            raise ValueError("threads: should be a whole number, at least 1")
         self.num_envs, self.render_mode = num_envs, checked_render_mode(render_mode)
         self.metadata = METADATA | {"autoreset_mode": mode}
         self._games = games = type(self).kind(num_envs, **settings)
@@ -80,7 +83,8 @@ class BatchEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Observations, Info]:
         """One seed stands for itself and the numbers after it, a game each."""
-        _refuse_unknown(options, "reset_mask")
+        _refuse_unknown(options, "reset_mask", "positions")
+        given = self._games.for_each_game((options or {}).get("positions"))
         seeds = _checked_seeds(seed, self.num_envs)
         which = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
         if which.shape != (self.num_envs,) or which.dtype != np.bool_ or not which.any():
@@ -90,7 +94,7 @@ class BatchEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         super().reset(seed=None if seeds[0] is None else int(seeds[0]))
         self._games.streams.seed(np.flatnonzero(which), seeds)
         self._under_way = which.copy() if self._under_way is None else which | self._under_way
-        self._restart(which)
+        self._restart(which, given)
         return self._games.observations(), {}
 
     def step(self, actions: ArrayLike) -> tuple[Observations, Floats, Flags, Flags, Info]:
@@ -125,15 +129,15 @@ class BatchEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
     def render(self) -> Any:
         return tuple(map(self._games.frame, range(self.num_envs))) if self.render_mode else None
 
-    def _restart(self, which: Flags) -> None:
+    def _restart(self, which: Flags, given: Floats | None = None) -> None:
         self._strokes[which] = 0
-        self._games.restart(np.flatnonzero(which))
+        self._games.restart(np.flatnonzero(which), given)
 
 
 def _refuse_unknown(options: Info | None, *known: str) -> None:
     for name in options or ():
         if name not in known:
-            raise ValueError(f"options: {name!r} is unknown; reset() takes {', '.join(known) or 'none'}")
+            raise ValueError(f"options: {name!r} is unknown; reset() takes {', '.join(known)}")
 
 
 def _checked_seeds(seed: int | Sequence[int | None] | None, count: int) -> Sequence[int | None]:

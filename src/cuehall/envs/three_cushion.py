@@ -2,6 +2,7 @@
 
 import numpy as np
 from gymnasium.spaces import Box
+from numpy.typing import ArrayLike
 
 from cuehall.disciplines.three_cushion import THREE_CUSHION
 from cuehall.envs.games import Games, Observations, Step
@@ -16,13 +17,19 @@ from cuehall.tables.constants import Overrides
 
 class Innings(Games):
     speeds = THREE_CUSHION.power
+    needed = THREE_CUSHION.balls
 
     def __init__(
-        self, count: int, stroke_error: float = 0.0, physics: Overrides = None, size: Measures = None
+        self,
+        count: int,
+        stroke_error: float = 0.0,
+        physics: Overrides = None,
+        size: Measures = None,
+        positions: ArrayLike | None = None,
     ) -> None:
         balls = rack("three_cushion", size=size).balls
         super().__init__(
-            count, Shot.from_dict({"balls": balls, "physics": physics, "size": size}), stroke_error
+            count, Shot.from_dict({"balls": balls, "physics": physics, "size": size}), stroke_error, positions
         )
         table = self.shot.geometry
         self.observation_space = Box(0, np.array([table.length, table.width] * 3, np.float32))

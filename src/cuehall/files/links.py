@@ -145,7 +145,7 @@ def _reason_for(document: dict[str, Any], cause: str) -> FileReason:
 
 def playable(document: dict[str, Any], halls_physics: Physics, notes: list[Note]) -> Opening:
     """The library allows more than the game does. What can be made to fit is, with a note."""
-    if document.get("table") in ("pool", "arcade"):
+    if document.get("table") in ("pool", "arcade") and not document.get("game"):
         raise FileReason.SHOT_FOR_OTHER_GAME.error()
     try:
         shot = Shot.from_dict(document, carom_physics=halls_physics)
@@ -161,7 +161,7 @@ def playable(document: dict[str, Any], halls_physics: Physics, notes: list[Note]
     if stroke and not softest <= stroke.speed <= hardest:
         stroke = stroke.model_copy(update={"speed": min(max(stroke.speed, softest), hardest)})
         notes.append("power_limited")
-    if len(shot.balls) < len(discipline.balls):
+    if len(shot.balls) < len(discipline.balls) and not discipline.pockets_balls:
         notes.append("balls_added")
     balls = with_every_ball(shot.model_copy(update={"stroke": stroke, "launch": None}))
     position = shot.position.changed(balls=balls)

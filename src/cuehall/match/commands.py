@@ -6,6 +6,7 @@ from pydantic import Field
 
 from cuehall.disciplines.discipline import Choice
 from cuehall.disciplines.position import Position
+from cuehall.match.declaring import Declaration
 from cuehall.messages import Message, Point
 from cuehall.shots.equipment import Equipment
 from cuehall.shots.mirror import Flip
@@ -13,7 +14,7 @@ from cuehall.shots.shot import Stroke
 from cuehall.tables.geometry import Size
 
 
-class Shoot(Message):
+class Shoot(Declaration):
     type: Literal["shoot"] = "shoot"
     stroke: Stroke
 
@@ -29,13 +30,13 @@ class Undo(Message):
 
 
 class Choose(Message):
-    """Before a shot: has touching balls spotted, or puts the cue ball on the break's other spot."""
+    """Before a shot: one of the view's `choices`."""
 
     type: Choice
 
 
 class MoveBall(Message):
-    """Practice only. The ball goes to the nearest legal place."""
+    """Practice only. The ball goes to the nearest legal place, even from off the table."""
 
     type: Literal["move_ball"] = "move_ball"
     ball: str
@@ -44,6 +45,13 @@ class MoveBall(Message):
     """What is on the controls, for an undo to bring back."""
     snap: bool = False
     """A ball that lands very near a cushion or a ball is set against it."""
+
+
+class RemoveBall(Message):
+    """Practice only, in a game whose balls leave the table."""
+
+    type: Literal["remove_ball"] = "remove_ball"
+    ball: str
 
 
 class PlaceBalls(Message):
@@ -110,6 +118,14 @@ class StartDrill(Message):
 
 
 Arrangement = (
-    MoveBall | PlaceBalls | MirrorShot | ChangeTable | ChooseCueBall | ResetBalls | SetUp | StartDrill
+    MoveBall
+    | RemoveBall
+    | PlaceBalls
+    | MirrorShot
+    | ChangeTable
+    | ChooseCueBall
+    | ResetBalls
+    | SetUp
+    | StartDrill
 )
 Command = Annotated[Shoot | TakeBack | Undo | Choose | Arrangement, Field(discriminator="type")]

@@ -30,7 +30,8 @@ def settled(
     turns_left = None if options.innings_limit is None else 2 * options.innings_limit - sheet.turns
     if options.equalising_inning and played == sheet.breaker and (reached or (has_left and turns_left == 1)):
         return (sheet if has_left else sheet.handed_over()).model_copy(update={"equalising": True}), None
-    if reached or (has_left and (sheet.equalising or turns_left == 0)):
+    conceded = 1 in shares and not sheet.equalising
+    if reached or conceded or (has_left and (sheet.equalising or turns_left == 0)):
         winner: Side | None = None if shares[0] == shares[1] else 0 if shares[0] > shares[1] else 1
         return sheet, Finish("target" if 1 in shares else "innings", winner)
     return sheet, None

@@ -7,7 +7,7 @@ from pydantic import Field
 from cuehall.disciplines.position import Position
 from cuehall.disciplines.verdict import Outcome
 from cuehall.match.terms import Terms
-from cuehall.messages import Message
+from cuehall.messages import Message, unsent
 from cuehall.shots.playback import Playback
 from cuehall.shots.shot import Stroke
 from cuehall.tables.geometry import Size
@@ -37,6 +37,8 @@ class Played(Message):
     outcome: Outcome
     position: Position
     """What the shot leaves, and for which ball."""
+    start: Position | None = unsent(None)
+    """What it was played from, if the player placed the cue ball or made a call."""
 
 
 class TookBack(Message):
@@ -62,6 +64,8 @@ class Placed(Message):
     """Whose that table is, if the player has changed to it for good."""
     stroke_before: Stroke | None = None
     """What was on the controls, for an undo to bring back."""
+    handed_over_at: float | None = unsent(None)
+    """The time, if this was a choice that gives the shot to the other side."""
 
 
 class Undid(Message):

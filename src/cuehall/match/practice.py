@@ -16,6 +16,7 @@ from cuehall.match.commands import (
     MirrorShot,
     MoveBall,
     PlaceBalls,
+    RemoveBall,
     ResetBalls,
     SetUp,
     StartDrill,
@@ -35,13 +36,19 @@ from cuehall.tables.geometry import CAROM, Geometry, Size
 from cuehall.tables.placing import nearest_free_place, snapped
 
 
-def arrange(match: Match, command: Arrangement, halls_physics: Physics) -> Placed:
+def arrange(match: Match, command: Arrangement, halls_physics: Physics, seed: int = 0) -> Placed:
     discipline, position, home = match.discipline, match.position, match.home(halls_physics)
     match command:
         case MoveBall():
             _check_names(discipline, [command.ball])
             moved = with_ball_moved(position, command.ball, command.to, match.size, snap=command.snap)
             return Placed(position=moved, stroke_before=command.stroke)
+        case RemoveBall():
+            _check_names(discipline, [command.ball])
+            if not discipline.pockets_balls or command.ball == position.cue_ball:
+                raise MatchReason.BALL_MUST_STAY.error()
+            others = {name: place for name, place in position.balls.items() if name != command.ball}
+            return Placed(position=_by_hand(match.table, position, others))
         case PlaceBalls():
             _check_names(discipline, command.diamonds)
             return Placed(position=_at_diamonds(position, command, match.size), stroke_before=command.stroke)
@@ -57,13 +64,14 @@ def arrange(match: Match, command: Arrangement, halls_physics: Physics) -> Place
                 position=_by_hand(match.table, position.changed(cue_ball=command.ball), position.balls)
             )
         case ResetBalls():
-            spotted = _opening_on(match, home).changed(opening=False)
+            spotted = _opening_on(match, home, seed).changed(opening=discipline.pockets_balls)
             return Placed(position=spotted, physics=home.physics.to_dict(), size=home.size)
         case ChangeTable():
+            check_own_table(discipline, command.own_table)
             table = command.own_table or Equipment(size=discipline.size, physics=halls_physics)
             carried = resized(position, match.size, table.size)
             return Placed(
-                position=carried if match.practice else _opening_on(match, table),
+                position=carried if match.practice else _opening_on(match, table, seed),
                 physics=table.physics.to_dict(),
                 size=table.size,
                 home="own" if command.own_table else "hall",
@@ -72,6 +80,11 @@ def arrange(match: Match, command: Arrangement, halls_physics: Physics) -> Place
             return _set_up(discipline, command, home, halls_physics)
         case StartDrill():
             return _start_drill(discipline, command.name)
+
+
+def check_own_table(discipline: Discipline, own: Equipment | None) -> None:
+    if own and discipline.table != "carom":
+        raise MatchReason.OWN_TABLE_IS_CAROM.error()
 
 
 def with_ball_moved(
@@ -89,7 +102,7 @@ def _at_diamonds(position: Position, command: PlaceBalls, size: Size | None) -> 
         if not (0 <= along <= ALONG and 0 <= across <= ACROSS):
             raise MatchReason.PLACE_OFF_THE_TABLE.error(along=ALONG, across=ACROSS)
         balls[name] = nearest_free_place(table, in_metres(table, (along, across)), list(balls.values()))
-    return _by_hand(table, position, {name: balls[name] for name in position.balls})
+    return _by_hand(table, position, position.balls | balls)
 
 
 def _by_hand(table: Geometry, position: Position, balls: dict[str, Point]) -> Position:
@@ -98,8 +111,8 @@ def _by_hand(table: Geometry, position: Position, balls: dict[str, Point]) -> Po
     return discipline.handed_to(table, placed, discipline.side_of(placed))
 
 
-def _opening_on(match: Match, table: Equipment) -> Position:
-    return match.discipline.opening(table_under(match.position, table.size), match.side)
+def _opening_on(match: Match, table: Equipment, seed: int) -> Position:
+    return match.discipline.opening(table_under(match.position, table.size), match.side, seed)
 
 
 def _set_up(discipline: Discipline, command: SetUp, home: Equipment, halls_physics: Physics) -> Placed:
@@ -127,7 +140,8 @@ def shot_from(match: Match, position: Position, stroke: Stroke | None) -> Shot:
 
 def check_position(discipline: Discipline, position: Position, size: Size | None) -> None:
     """For one that a page has sent."""
-    if position.game != discipline.name or position.balls.keys() != set(discipline.balls):
+    needed = discipline.cue_balls if discipline.pockets_balls else discipline.balls
+    if position.game != discipline.name or not set(needed) <= position.balls.keys() <= set(discipline.balls):
         raise _wrong_balls(discipline)
     _check_cue_ball(discipline, position.cue_ball)
     table = table_under(position, size)
@@ -165,6 +179,8 @@ def _start_drill(discipline: Discipline, name: str) -> Placed:
 def with_every_ball(shot: Shot) -> dict[str, Point]:
     """Each ball that the shot leaves out is put as far as can be from all that happens."""
     balls, every = dict(shot.balls), balls_of(shot.table, shot.game)
+    if shot.discipline and shot.discipline.pockets_balls:
+        return balls
     busy = list(balls.values())
     if shot.stroke and len(balls) < len(every):
         result = simulate(shot)

@@ -1,26 +1,32 @@
 """What a page may ask while its player lines up a stroke."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
 from cuehall.aiming.changes import Aim, Change, Thickness, changed
+from cuehall.aiming.projection import Projection, projection_of
 from cuehall.aiming.thickness import AimSolver, Cut
 from cuehall.aiming.trajectory import Trajectory, trajectory_of
 from cuehall.carom.systems.applying import Apply, applied
 from cuehall.carom.systems.numbering import SystemName
 from cuehall.carom.systems.rails import Diamonds, diamonds_of
+from cuehall.disciplines.position import Call
+from cuehall.match.declaring import Declaration, aimed_call, declared, nearest_legal_place
 from cuehall.match.reasons import MatchReason
 from cuehall.match.state import Match
-from cuehall.messages import Message, Point
+from cuehall.messages import Message, Point, unsent
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
 
 MOST_CHANGES = 64
 
 
-class AimRequest(Message):
+class AimRequest(Declaration):
+    """Unlike a shot's, its `place` may be anywhere: the answer gives the nearest legal one."""
+
     type: Literal["look"] = "look"
     aim: Aim
     changes: list[Annotated[Change | Apply, Field(discriminator="type")]] = Field(max_length=MOST_CHANGES)
@@ -50,6 +56,12 @@ class AimPreview(Message):
     """Where the cue ball first touches something."""
     trajectory: Trajectory | None
     diamonds: Diamonds | None
+    place: Point | None = unsent(None)
+    """Of the cue ball in hand, if the request moved it."""
+    projection: Projection | None = unsent(None)
+    """In pool: the short lines after the first contact."""
+    call: Call | None = unsent(None)
+    """The ball and the pocket that the stroke is aimed at, when a call may be made."""
 
 
 def answer(match: Match, question: object) -> AimPreview:
@@ -59,7 +71,14 @@ def answer(match: Match, question: object) -> AimPreview:
     reads_systems = request.system or any(isinstance(change, Apply) for change in request.changes)
     if reads_systems and not (match.practice and match.aided and match.discipline.diamond_systems):
         raise MatchReason.SYSTEMS_ONLY_IN_PRACTICE.error()
-    solver, aim = _solver_for(match), request.aim
+    place = request.place and nearest_legal_place(match, request.place)
+    position = declared(match, request.model_copy(update={"place": place}), complete=False)
+    if position == match.position:
+        solver = _solver_for(match)
+    else:
+        match = replace(match, position=position)
+        solver = AimSolver(match.shot())
+    aim = request.aim
     if aim.chosen and aim.chosen.ball not in match.position.balls.keys() - {match.position.cue_ball}:
         raise MatchReason.CUT_NOT_ON_OBJECT_BALL.error()
     arrival_lost = False
@@ -75,6 +94,10 @@ def answer(match: Match, question: object) -> AimPreview:
         needed = match.discipline.demands(match.table, match.position.conditions).cushions
         trajectory = trajectory_of(result, match.judge(result), needed) if request.trajectory else None
         diamonds = diamonds_of(result, request.system) if request.system else None
+    projection = None
+    if match.discipline.pockets_balls:
+        targets = position.balls if position.push_out else match.discipline.targets(position)
+        projection = projection_of(simulate(solver.shot.with_stroke(aim.stroke)), targets)
     return AimPreview(
         aim=aim,
         minimum_elevation=lead.least_elevation,
@@ -85,6 +108,9 @@ def answer(match: Match, question: object) -> AimPreview:
         ghost=lead.line[-1] if lead.touches else None,
         trajectory=trajectory,
         diamonds=diamonds,
+        place=place,
+        projection=projection,
+        call=projection and aimed_call(match, position, projection),
     )
 
 

@@ -20,6 +20,21 @@ class MatchReason(Reason):
     )
     NO_BALL_TOUCHES = NotNowError, "The cue ball touches no other ball."
     NOT_THE_BREAK = NotNowError, "The spot can be changed only before the break."
+    CHOICE_NOT_OFFERED = NotNowError, "That choice is not open now."
+    NOT_IN_HAND = NotNowError, "place: the cue ball is not in hand."
+    PLACE_NOT_ON_CLOTH = (
+        ImpossibleError,
+        "place: the cue ball must lie on the cloth, clear of cushions and pockets.",
+    )
+    PLACE_PAST_HEAD_STRING = ImpossibleError, "place: the cue ball must lie behind the head string."
+    PLACE_TAKEN = ImpossibleError, "place: another ball is in the way."
+    NO_PUSH_OUT = NotNowError, "push_out: it is allowed only on the shot after a legal break in nine-ball."
+    NOTHING_TO_CALL = NotNowError, "call: this shot takes no call and no safety."
+    CALL_NEEDED = ImpossibleError, "call: this shot needs a ball and a pocket, or else `safety`."
+    CALL_WITH_SAFETY = ImpossibleError, "call: a safety calls no ball."
+    WRONG_BALL_CALLED = ImpossibleError, "call.ball: should be one of {balls}."
+    BALL_MUST_STAY = NotAllowedError, "That ball cannot be taken off the table."
+    OWN_TABLE_IS_CAROM = NotAllowedError, "Your own table is a carom table, so pool cannot be played on it."
     NO_SHOT_TO_TAKE_BACK = NotNowError, "There is no shot to take back."
     NOTHING_TO_UNDO = NotNowError, "There is nothing to undo."
     PLACING_ONLY_IN_PRACTICE = NotAllowedError, "Balls can be moved only in Free Practice."

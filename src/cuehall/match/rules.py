@@ -21,7 +21,7 @@ from cuehall.match.state import Match
 from cuehall.match.terms import NewMatch, Terms
 from cuehall.match.view import View, view_of
 from cuehall.messages import Message
-from cuehall.tables.constants import Physics
+from cuehall.tables.constants import Physics, physics_for
 from cuehall.tables.geometry import geometry_of
 
 
@@ -52,21 +52,24 @@ class Matches(MatchRules[Match, Event, Command]):
 
     def __init__(self, discipline: Discipline, physics: Physics) -> None:
         super().__init__(discipline)
-        self._physics = physics
+        # A hall's constants, like a player's own, are those of a carom table.
+        self._physics = physics if discipline.table == "carom" else physics_for(discipline.table)
 
     def open(self, setup: Terms, context: CommandContext) -> Opened:
         discipline, own = self.discipline, setup.own_table if isinstance(setup, NewMatch) else None
         discipline.check_options(setup)
         discipline.checked_average(setup.ai_average)
+        practice.check_own_table(discipline, own)
+        usual = {"targets": (discipline.usual_target,) * 2} if "targets" not in setup.model_fields_set else {}
         size = own.size if own else discipline.size
         position = discipline.opening(geometry_of(discipline.table, size), seed=context.seed)
         return Opened(
-            terms=Terms(**setup.model_dump(exclude={"own_table"})),
+            terms=Terms(**setup.model_dump(exclude={"own_table"}) | usual),
             physics=(own.physics if own else self._physics).to_dict(),
             size=size,
             own_table=own is not None,
             players=(context.player, HOUSE if setup.mode == "versus_ai" else context.player),
-            position=position.changed(opening=setup.mode != "practice"),
+            position=position.changed(opening=setup.mode != "practice" or discipline.pockets_balls),
         )
 
     def decide(self, state: Match, command: Command, context: CommandContext) -> Sequence[Event]:
@@ -85,14 +88,14 @@ class Matches(MatchRules[Match, Event, Command]):
             raise MatchReason.NOT_YOUR_TURN.error()
         match command:
             case Shoot():
-                return [moves.shoot(state, command.stroke, context)[0]]
+                return [moves.shoot(state, command, context)[0]]
             case Choose():
-                return [moves.choose(state, command)]
+                return [moves.choose(state, command, context)]
             case ChangeTable() if not state.begun:
-                return [practice.arrange(state, command, self._physics)]
+                return [practice.arrange(state, command, self._physics, context.seed)]
         if not state.practice:
             raise MatchReason.PLACING_ONLY_IN_PRACTICE.error()
-        return [practice.arrange(state, command, self._physics)]
+        return [practice.arrange(state, command, self._physics, context.seed)]
 
     def apply(self, state: Match | None, event: Event) -> Match:
         if state is not None:

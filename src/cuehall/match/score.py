@@ -1,5 +1,7 @@
 """The scoresheet: whose turn it is, and each side's figures."""
 
+from pydantic import Field
+
 from cuehall.disciplines.position import Side, other
 from cuehall.messages import Message
 
@@ -25,11 +27,13 @@ class Scoresheet(Message):
     """Those of both sides that are over."""
     equalising: bool = False
     """The side that did not break is playing its last inning."""
+    under_way: bool = Field(False, exclude=True)
+    """The side at the table has already played in this inning."""
 
     def after(self, points: int, *, plays_on: bool, shots: int = 1) -> "Scoresheet":
         """The sheet once the side at the table has played a shot worth so many points, or a penalty."""
         run, was = self.run + max(points, 0), self.tallies[self.side]
-        score, innings = was.score + points, was.innings + (self.run == 0)
+        score, innings = was.score + points, was.innings + (not self.under_way)
         tally = SideScore(
             score=score,
             innings=innings,
@@ -38,10 +42,21 @@ class Scoresheet(Message):
             average=score / innings,
         )
         tallies = (self.tallies[0], tally) if self.side else (tally, self.tallies[1])
-        sheet = self.model_copy(update={"tallies": tallies, "run": run})
+        sheet = self.model_copy(update={"tallies": tallies, "run": run, "under_way": True})
         return sheet if plays_on else sheet.handed_over()
+
+    def awarded(self, side: Side, points: int) -> "Scoresheet":
+        """The sheet once that side has been given points by the other's mistake."""
+        was = self.tallies[side]
+        score = was.score + points
+        tally = was.model_copy(update={"score": score, "average": score / max(was.innings, 1)})
+        return self.model_copy(
+            update={"tallies": (self.tallies[0], tally) if side else (tally, self.tallies[1])}
+        )
 
     def handed_over(self) -> "Scoresheet":
         side = other(self.side)
         inning = max(self.inning, self.tallies[side].innings + 1)
-        return self.model_copy(update={"side": side, "run": 0, "inning": inning, "turns": self.turns + 1})
+        return self.model_copy(
+            update={"side": side, "run": 0, "inning": inning, "turns": self.turns + 1, "under_way": False}
+        )

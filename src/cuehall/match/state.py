@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from cuehall.carom.drills.attempts import Drilling, Tallies, counted
-from cuehall.disciplines.discipline import Choice, Discipline
-from cuehall.disciplines.position import Position, Side
+from cuehall.disciplines.discipline import Allowed, Choice, Discipline
+from cuehall.disciplines.position import Position, Side, other
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.disciplines.spots import frozen_balls
 from cuehall.disciplines.verdict import Outcome
@@ -150,6 +150,12 @@ class Match:
         return choices
 
     @property
+    def allowed(self) -> Allowed:
+        """What the player may settle along with the shot. Practice never insists on a call."""
+        allowed = Allowed() if self.over else self.discipline.allowed(self.table, self.position, self.terms)
+        return allowed.model_copy(update={"must_call": False}) if self.practice else allowed
+
+    @property
     def frozen(self) -> list[str]:
         return [] if self.over else frozen_balls(self.table, self.position)
 
@@ -192,8 +198,9 @@ class Match:
         """What a shot leaves, for whichever side plays next."""
         if self.practice:
             return self.discipline.left_by(self.table, self.position, result, self.side)
-        after = self._scored(outcome.points, plays_on=self.discipline.plays_on(outcome))
-        return after._set_up(self, self.discipline.left_by(self.table, self.position, result, after.side))
+        after = self._scored(outcome)
+        left_by = self.discipline.left_at_the_end if after.over else self.discipline.left_by
+        return after._set_up(self, left_by(self.table, self.position, result, after.side))
 
     def passed(self, *, counted: bool) -> "Match":
         """The turn has ended with no shot. If it is `counted`, it adds to the side's innings."""
@@ -204,6 +211,10 @@ class Match:
 
     def ended(self, finish: Finish) -> "Match":
         return replace(self, finish=finish)
+
+    def undeclared(self) -> "Match":
+        """The same, without the call or push-out of a shot that was played from here."""
+        return replace(self, position=self.position.changed(call=None, safety=False, push_out=False))
 
     def without_history(self) -> "Match":
         """The same, with no earlier turns to take back or review."""
@@ -216,11 +227,12 @@ class Match:
             self.terms, self.physics, self.players, position, sheet, size=self.size, own_table=self.own_table
         )
 
-    def _scored(self, points: int, *, plays_on: bool) -> "Match":
-        sheet = self.sheet.after(points, plays_on=plays_on)
+    def _scored(self, outcome: Outcome) -> "Match":
+        plays_on = self.discipline.plays_on(outcome)
+        sheet = self.sheet.after(outcome.points, plays_on=plays_on)
         if self.practice:  # Each miss ends an inning, so that the average means what it does in a match.
             return replace(self, sheet=sheet if plays_on else sheet.handed_over())
-        return self._settled(sheet)
+        return self._settled(sheet.awarded(other(self.side), outcome.conceded) if outcome.conceded else sheet)
 
     def _settled(self, sheet: Scoresheet) -> "Match":
         sheet, finish = settled(sheet, self.side, self.needed, self.terms)
@@ -234,9 +246,10 @@ class Match:
 
     def _played(self, event: Played) -> "Match":
         outcome = event.outcome
-        before = replace(self, edit=None, left_by=None, last=None if self.practice else self.last)
+        start, last = event.start or self.position, None if self.practice else self.last
+        before = replace(self, position=start, edit=None, left_by=None, last=last)
         return replace(
-            before._scored(outcome.points, plays_on=self.discipline.plays_on(outcome)),
+            before._scored(outcome),
             position=event.position,
             last=Turn(before, event.stroke, outcome, event.player),
             arranged=False,
@@ -250,6 +263,7 @@ class Match:
         match = replace(
             self,
             position=event.position,
+            sheet=self.sheet if event.handed_over_at is None else self.sheet.handed_over(),
             physics=self.physics
             if event.physics is None
             else physics_for(self.discipline.table, event.physics),
@@ -266,7 +280,7 @@ class Match:
         return replace(match, own_table=own, edit=None, last=None)
 
     def _taken_back(self, event: TookBack) -> "Match":
-        before = self.turns()[event.shots - 1].before
+        before = self.turns()[event.shots - 1].before.undeclared()
         if self.practice:
             # The balls go back and the shot stays on the sheet, so the same position can be asked for again.
             before = replace(before, sheet=self.sheet, attempts=self.attempts, last=self.last, arranged=False)

@@ -1,7 +1,7 @@
 """What a page is shown of a match."""
 
 from cuehall.carom.drills.attempts import Drilling
-from cuehall.disciplines.discipline import Choice
+from cuehall.disciplines.discipline import Allowed, Choice, Standing
 from cuehall.disciplines.position import Position, Side
 from cuehall.match.ending import Ending
 from cuehall.match.score import Scoresheet
@@ -33,6 +33,10 @@ class View(Message):
     """The balls that a stroke may be aimed at. The cue first points at the last."""
     choices: list[Choice]
     """What the shooter may have done to the balls before the shot."""
+    allowed: Allowed
+    """What the shooter may settle along with the shot."""
+    standing: Standing | None
+    """Of the rack, in pool."""
     aided: bool
     """Whether Trajectory, hints and the coach may be used."""
     may_take_back: bool
@@ -69,6 +73,8 @@ def view_of(match: Match, halls_physics: Physics) -> View:
         frozen=match.frozen,
         targets=match.discipline.targets(match.position),
         choices=list(match.choices),
+        allowed=match.allowed,
+        standing=match.discipline.standing(match.position),
         aided=match.aided,
         may_take_back=match.may_take_back,
         undoable=match.edit.kind if match.edit else None,

@@ -14,6 +14,7 @@ from cuehall.physics.cue import look_for_tip, rebound_from_tip
 from cuehall.physics.cushion import rebound
 from cuehall.physics.log import close_contact, log_segment, open_contact
 from cuehall.physics.meetings import renew_meetings
+from cuehall.physics.pocketing import begin_pocket_tally, note_pocket_contact, note_reach
 from cuehall.physics.state import (
     AT_FIRST_CONTACT,
     EVENT_CAP,
@@ -67,7 +68,9 @@ def run(table: TableStruct, world: World) -> bool:
     WHEN_SETTLED leaves the balls in mid-shot: only the tally is complete.
     """
     goal, tally = world.goal, world.tally
-    changed = (1 << world.count) - 1
+    changed, has_pockets = (1 << world.count) - 1, table.hole_count > 0
+    if has_pockets:
+        begin_pocket_tally(table, world)
     for events in range(EVENT_CAP):
         t, index, hit = _next_event(table, world, changed)
         if t == NEVER:
@@ -86,6 +89,8 @@ def run(table: TableStruct, world: World) -> bool:
         ball = world.balls[index]
         if index == world.cue:
             note_clearance(table, tally, ball, t)
+            if has_pockets and not tally.first_balls:
+                note_reach(tally, ball, t)
         advance(table, ball, t)
         changed = 1 << index
         if hit == NOTHING:
@@ -97,6 +102,8 @@ def run(table: TableStruct, world: World) -> bool:
         if hit < MAX_BALLS:
             changed |= 1 << hit
         _resolve(table, world, index, hit, events)
+        if has_pockets:
+            note_pocket_contact(table, world, index, hit)
         if world.stop == WHEN_SETTLED and is_settled(world):
             return True
     return False

@@ -225,6 +225,24 @@ class Tally(Struct):
     kiss_y: float
     """The two balls of the earliest kiss, and when and where they touched."""
 
+    # The rest is kept only on a table with pockets.
+    pocketed: int
+    """A bit for each ball that has dropped."""
+    pockets: int
+    """Three bits for each of them: the number of its hole."""
+    first_pocketed: int
+    """Of the object balls."""
+    first_balls: int
+    first_t: float
+    first_x: float
+    """A bit for each ball that the cue ball met at the instant of its first hit; that time; and their x."""
+    reach: float
+    """The cue ball's greatest x up to that hit."""
+    railed: int
+    """A bit for each ball that has met a cushion since that hit."""
+    frozen: int
+    """Four bits for each ball: the cushions that it has touched ever since the start, which do not count."""
+
 
 class World(Struct):
     """All that a shot needs, reused from one shot to the next. Each thread needs its own."""

@@ -112,7 +112,7 @@ def note_corners(table: TableStruct, world: World, index: int, t: float) -> None
     x, per_x = _from_nearer_end(ball.x, table.length, goal.corner_length)
     y, per_y = _from_nearer_end(ball.y, table.width, goal.corner_width)
     rate, acceleration = ball.vx * per_x + ball.vy * per_y, ball.ax * per_x + ball.ay * per_y
-    if _span(x + y, rate, acceleration, t - ball.t)[1] > 1:
+    if span_of(x + y, rate, acceleration, t - ball.t)[1] > 1:
         world.tally.left_corners |= 1 << index
 
 
@@ -128,8 +128,8 @@ def note_clearance(table: TableStruct, tally: Tally, ball: Ball, t: float) -> No
     x, y, _, _ = state_at(ball, t)
     tally.creeping &= _near_cushions(table, x, x, y, y)
     if tally.creeping:  # Near at both ends, it may still have been clear in between.
-        low_x, high_x = _span(ball.x, ball.vx, ball.ax, t - ball.t)
-        low_y, high_y = _span(ball.y, ball.vy, ball.ay, t - ball.t)
+        low_x, high_x = span_of(ball.x, ball.vx, ball.ax, t - ball.t)
+        low_y, high_y = span_of(ball.y, ball.vy, ball.ay, t - ball.t)
         tally.creeping &= _near_cushions(table, low_x, high_x, low_y, high_y)
 
 
@@ -146,7 +146,7 @@ def _near_cushions(table: TableStruct, low_x: float, high_x: float, low_y: float
 
 
 @inlined
-def _span(start: float, rate: float, acceleration: float, dt: float) -> tuple[float, float]:
+def span_of(start: float, rate: float, acceleration: float, dt: float) -> tuple[float, float]:
     """The least and the greatest value of a coordinate within dt."""
     final_rate = rate + acceleration * dt
     end = start + 0.5 * (rate + final_rate) * dt

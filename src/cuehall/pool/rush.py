@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
+from cuehall.disciplines.pool.spots import racked_rows
 from cuehall.game.records import RackRecord, Record, SeatRecord
 from cuehall.game.rules import CommandContext, Rules
 from cuehall.messages import Message, Point
 from cuehall.pool.reasons import PoolReason
 from cuehall.shots.playback import Playback, playback_of
-from cuehall.shots.rack import racked_rows
 from cuehall.shots.shot import Number, Shot, Stroke
 from cuehall.shots.simulate import simulate
 from cuehall.tables.constants import Physics, physics_for

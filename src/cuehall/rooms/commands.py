@@ -6,7 +6,7 @@ from pydantic import Field
 
 from cuehall.game.names import Name
 from cuehall.match.commands import Choose, Shoot, TakeBack
-from cuehall.messages import Message
+from cuehall.messages import Message, Point, unsent
 from cuehall.rooms.terms import Seat
 from cuehall.shots.shot import Stroke
 
@@ -69,3 +69,5 @@ class LiveCue(Message):
 
     type: Literal["cue"] = "cue"
     stroke: Stroke
+    place: Point | None = unsent(None)
+    """Where the shooter has moved the cue ball in hand."""

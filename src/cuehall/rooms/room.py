@@ -128,6 +128,9 @@ class Room:
                 )
             case events.PlayedInRoom():
                 return self._played(event)
+            case Placed(handed_over_at=float(at)):
+                match, turn_from = self.match.after(event), max(at, self.turn_from)
+                return replace(self, match=match, up=self._rotated(), turn_from=turn_from)
             case Placed():
                 return replace(self, match=self.match.after(event))
             case events.TimedOut():

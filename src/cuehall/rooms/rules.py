@@ -81,8 +81,8 @@ class Rooms(MatchRules[Room, Event, Command]):
         if seat != state.turn:
             raise RoomReason.OTHER_SEATS_TURN.error(seat=state.turn)
         if isinstance(command, Choose):
-            return [moves.choose(state.match, command)]
-        played, result = moves.shoot(state.match, command.stroke, context)
+            return [moves.choose(state.match, command, context)]
+        played, result = moves.shoot(state.match, command, context)
         kept = result.to_document() if isinstance(command, NumberedShot) else None
         return [events.PlayedInRoom(**dict(played), shot=state.shots, result=kept)]
 
@@ -134,7 +134,7 @@ class Rooms(MatchRules[Room, Event, Command]):
             return None
         stroke = answer.aim.stroke
         elevation = max(stroke.elevation, answer.minimum_elevation)
-        return LiveCue(stroke=stroke.model_copy(update={"elevation": elevation}))
+        return LiveCue(stroke=stroke.model_copy(update={"elevation": elevation}), place=answer.place)
 
     def gesture(self, state: Room, player: str, gesture: object) -> Emote:
         seating.seat_of(state, player)

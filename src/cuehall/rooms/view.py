@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from cuehall.disciplines.discipline import Choice
-from cuehall.disciplines.position import Zone
+from cuehall.disciplines.discipline import Allowed, Choice
+from cuehall.disciplines.position import Conditions, Group, Zone
 from cuehall.match.ending import Ending
 from cuehall.match.view import View
 from cuehall.messages import Message, Point
@@ -98,10 +98,15 @@ class RoomDocument(Card):
     winner: Literal["A", "B"] | None
     drawn: bool
     opening: bool
-    """The next shot is the break, which must hit the red first."""
+    """The next shot is the break."""
     zone: Zone | None
     finishing: bool
-    """These two are as in a shot."""
+    in_hand: bool
+    behind_head_string: bool
+    group: Group | None
+    fouls: int
+    """From `zone` to here, they are as in a shot."""
+    allowed: Allowed
     frozen: list[str]
     """The balls that touch the cue ball."""
     choices: list[Choice]
@@ -123,12 +128,14 @@ def document_of(room: Room) -> RoomDocument:
         shots=room.shots,
         turn=room.turn,
         balls=match.position.balls,
-        cue_ball=match.position.cue_ball,
+        **{
+            name: getattr(match.position, name)
+            for name in Conditions._fields
+            if name in RoomDocument.model_fields
+        },
+        allowed=match.allowed,
         winner=None if match.winner is None else "B" if match.winner else "A",
         drawn=match.over and match.winner is None,
-        opening=match.position.opening,
-        zone=match.position.zone,
-        finishing=match.position.finishing,
         frozen=match.frozen,
         choices=list(match.choices),
         size=match.table.size,

@@ -10,13 +10,25 @@ from fastapi import FastAPI
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from cuehall.ai.aids.hint import warm_up
+from cuehall.ai.pool.hint import warm_up as warm_up_pool
 from cuehall.server.eraser import Eraser
 from cuehall.server.games import games
 from cuehall.server.hall import Hall
 from cuehall.server.http.guard import RequestGuard
 from cuehall.server.http.pages import pages, release
 from cuehall.server.http.refusals import answer_refusals
-from cuehall.server.http.routes import coach, engine, identity, lobby, player, practice, review, rooms, tables
+from cuehall.server.http.routes import (
+    coach,
+    engine,
+    identity,
+    lobby,
+    player,
+    pool_coach,
+    practice,
+    review,
+    rooms,
+    tables,
+)
 from cuehall.server.http.routes.training import notebook, own_tables, progress
 from cuehall.server.limits import ClientLimits
 from cuehall.server.live import socket
@@ -46,6 +58,7 @@ def create_app(settings: Settings) -> FastAPI:
         hall.prepare()
         # Shots can be played meanwhile; a search that comes early waits for the compiler.
         warm_up()
+        warm_up_pool()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -82,6 +95,7 @@ def create_app(settings: Settings) -> FastAPI:
         lobby,
         coach,
         review,
+        pool_coach,
         practice,
         *training,
         engine,

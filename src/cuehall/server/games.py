@@ -18,7 +18,9 @@ def games(settings: Settings) -> list[AnyRules]:
     offered: list[AnyRules] = [PoolRush(), LightningBreak()]
     for discipline in DISCIPLINES.values():
         matches = Matches(discipline, settings.physics)
-        offered += matches, Rooms(matches), Quizzes(matches)
+        offered += matches, Rooms(matches)
+        if not discipline.pockets_balls:
+            offered.append(Quizzes(matches))
     return offered
 
 

@@ -54,6 +54,8 @@ class Batch(_Pair):
     """(n,): seconds until no ball moves across the cloth."""
     pocketed: Flags
     """(n, balls): which balls dropped in this shot."""
+    wins: Flags
+    """(n,): in pool, whether the stroke wins the rack."""
 
 
 class _Scratch(threading.local):
@@ -89,7 +91,7 @@ def simulate_many(
     if positions is None:
         starts = position[None]
     else:
-        starts = _legal_positions(shot, table, positions, count).take(order, axis=1)
+        starts = legal_positions(shot, table, positions, count).take(order, axis=1)
 
     batch = _empty_batch(count, len(names))
     columns = cast(Columns, (*batch, *vars(batch).values()))
@@ -133,6 +135,7 @@ def _empty_batch(count: int, balls: int) -> Batch:
     batch.foul, batch.kiss = np.empty(count, np.bool_), np.empty(count, np.bool_)
     batch.miss, batch.duration = np.empty(count), np.empty(count)
     batch.pocketed = np.empty((count, balls), np.bool_)
+    batch.wins = np.empty(count, np.bool_)
     return batch
 
 
@@ -160,7 +163,7 @@ def _check_strokes(rows: Floats) -> None:
             raise ValueError(f"strokes, row {row}: {explain(error)}{advice}") from None
 
 
-def _legal_positions(shot: Shot, table: TableStruct, given: ArrayLike, count: int) -> Floats:
+def legal_positions(shot: Shot, table: TableStruct, given: ArrayLike, count: int) -> Floats:
     """Sift the rows quickly, and ease or refuse the doubtful ones as a shot's balls would be."""
     names = list(shot.balls)
     form = f"({count}, {len(names)}, 2): for each stroke, the x and y of {', '.join(names)}"

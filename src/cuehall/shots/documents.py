@@ -9,6 +9,7 @@ from cuehall.disciplines.verdict import Verdict
 from cuehall.messages import Documented, Point
 from cuehall.physics.structs import Floats
 from cuehall.shots.shot import Motion
+from cuehall.tables.geometry import PocketName
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,7 @@ class Contact(Documented):
     """The cue ball, when that is one of two balls."""
     hit: str
     """A ball, a cushion (`left`, `right`, `bottom`, `top`), `pocket` or `stick`."""
-    pocket: str | None = Field(None, exclude_if=lambda value: value is None)
+    pocket: PocketName | None = Field(None, exclude_if=lambda value: value is None)
     """Which pocket, for a ball that drops: `bottom_left`, `bottom_middle`, `top_right` and so on."""
     position: Point
     before: Motion

@@ -31,7 +31,7 @@ class Equipment(Message):
 def shot_at(position: Position, size: Size | None, physics: Physics, stroke: Stroke | None = None) -> Shot:
     if DISCIPLINES[position.game].size:  # A shot with no size would be put on the game's own table.
         size = table_under(position, size).size
-    return Shot(**dict(position), size=size, physics=physics, stroke=stroke)
+    return Shot(**position.shot_fields, size=size, physics=physics, stroke=stroke)
 
 
 def table_under(position: Position, size: Size | None) -> Geometry:

@@ -5,7 +5,8 @@ from math import isnan, nan
 import numpy as np
 from numpy.typing import NDArray
 
-from cuehall.disciplines.referee import NO_FOUL, judge
+from cuehall.disciplines.pool.referee import WON
+from cuehall.disciplines.referee import NO_FOUL, judge, rack_result
 from cuehall.physics.compiled import kernel
 from cuehall.physics.loop import place, run
 from cuehall.physics.state import NOTHING, POCKETED
@@ -13,10 +14,10 @@ from cuehall.physics.strike import launch, strike
 from cuehall.physics.structs import Box, Flags, Floats
 
 Counts = NDArray[np.int32]
-Columns = tuple[Flags, Floats, Counts, Counts, Flags, Flags, Floats, Floats, Flags]
-"""scores, final, first, cushions, foul, kiss, miss, duration and pocketed, as `Batch` explains them."""
-Judgement = tuple[bool, int, int, int]
-"""Whether a shot scores, its foul, and its cushions before the second ball and before the first."""
+Columns = tuple[Flags, Floats, Counts, Counts, Flags, Flags, Floats, Floats, Flags, Flags]
+"""scores, final, first, cushions, foul, kiss, miss, duration, pocketed and wins, as `Batch` explains them."""
+Judgement = tuple[bool, int, int, int, int]
+"""Whether a shot scores, its foul, its cushions before the second ball and the first, and `rack_result`."""
 
 
 @kernel
@@ -51,7 +52,7 @@ def run_shot(
         positions[index, 0], positions[index, 1] = ball.x, ball.y
         pocketed |= (ball.phase == POCKETED) << index
     scores, foul = judge(rule, world)
-    judgement = scores, foul, tally.cushions, tally.cushions_before_first
+    judgement = scores, foul, tally.cushions, tally.cushions_before_first, rack_result(rule, world)
     return ended, elevation, judgement, pocketed, world.segment_count, world.contact_count
 
 
@@ -74,7 +75,7 @@ def run_strokes(
     """
     table, world, rule = tables[0], worlds[0], rules[0]
     world.goal, world.measures_miss = rule.goal, rule.caroms
-    scores, final, first, cushions, foul, kiss, miss, duration, pocketed = columns
+    scores, final, first, cushions, foul, kiss, miss, duration, pocketed, wins = columns
     for row in range(begin, end):
         stroke, tally = strokes[row], world.tally
         place(world, positions[min(row, len(positions) - 1)], cue)
@@ -83,6 +84,7 @@ def run_strokes(
             return row
         scores[row], called = judge(rule, world)
         foul[row], kiss[row] = called != NO_FOUL, tally.kiss and rule.caroms
+        wins[row] = rack_result(rule, world) == WON
         first[row] = NOTHING if tally.first_ball == NOTHING else order[tally.first_ball]
         cushions[row], miss[row], duration[row] = tally.cushions, tally.miss, world.t
         for index in range(world.count):

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from cuehall.disciplines.pool.referee import LOST, WON
 from cuehall.disciplines.referee import FOULS
 from cuehall.disciplines.verdict import Reading, Verdict
 from cuehall.messages import Point
@@ -75,7 +76,8 @@ class Result:
     @property
     def verdict(self) -> Verdict | None:
         """By the rules of the shot's game; None if it has none."""
-        return _verdict(self._judgement) if self.shot.discipline else None
+        discipline = self.shot.discipline
+        return _verdict(self._judgement, discipline.pockets_balls) if discipline else None
 
     @property
     def first(self) -> str | None:
@@ -94,7 +96,12 @@ class Result:
     @property
     def left_corners(self) -> set[str]:
         """For a shot with a `zone`: the balls that were outside the corner zones while they moved."""
-        return {name for number, name in enumerate(self._names) if self._tally["left_corners"] >> number & 1}
+        return self._balls_in("left_corners")
+
+    @property
+    def railed(self) -> set[str]:
+        """On a table with pockets: the balls that met a cushion after the cue ball's first hit."""
+        return self._balls_in("railed") if self.shot.geometry.pockets else set()
 
     @cached_property
     def reading(self) -> Reading:
@@ -204,6 +211,9 @@ class Result:
     def _ball(self, number: int) -> str | None:
         return None if number == state.NOTHING else self._names[number]
 
+    def _balls_in(self, bits: str) -> set[str]:
+        return {name for number, name in enumerate(self._names) if self._tally[bits] >> number & 1}
+
     def _impacts_in(self, contacts: NDArray[np.void]) -> list[Impact]:
         names, columns = self._names, (contacts[field].tolist() for field in _IMPACT_FIELDS)
         return [
@@ -226,8 +236,11 @@ class Result:
 
 
 @lru_cache(maxsize=1024)
-def _verdict(judgement: Judgement) -> Verdict:
-    scores, foul, cushions, cushions_before_first = judgement
+def _verdict(judgement: Judgement, pool: bool) -> Verdict:
+    scores, foul, cushions, cushions_before_first, rack = judgement
+    if pool:
+        ending = {"wins": rack == WON, "loses": rack == LOST}
+        return Verdict(scores=scores, cushions=cushions, bank=False, foul=FOULS[foul], **ending)
     bank = scores and cushions_before_first > 0
     return Verdict(scores=scores, cushions=cushions, bank=bank, foul=FOULS[foul])
 

@@ -7,7 +7,17 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from cuehall.disciplines.discipline import Discipline
-from cuehall.disciplines.position import DEFAULT_GAME, Conditions, Position, Zone, read_conditions
+from cuehall.disciplines.pool.spots import CUE, head_spot, with_cue_ball_near
+from cuehall.disciplines.position import (
+    DEFAULT_GAME,
+    Call,
+    Conditions,
+    Fouls,
+    Group,
+    Position,
+    Zone,
+    read_conditions,
+)
 from cuehall.disciplines.registry import DISCIPLINES, Game
 from cuehall.errors import PLAINER, read_as, with_plain_errors
 from cuehall.messages import Documented
@@ -123,6 +133,8 @@ class Shot(Documented):
     table: TableName = "carom"
     size: Size | None = Field(None, validate_default=True)
     """For a carom or pool table, or balls, of another size."""
+    in_hand: bool = Field(False, strict=True)
+    """In pool, `solve` may move the cue ball. If `balls` has none, it is put on or near the head spot."""
     balls: dict[str, Place] = Field(min_length=1, max_length=MAX_BALLS)
     """Each ball's centre, in metres from a corner: x along the long side, y along the short one."""
     cue_ball: str = Field("", validate_default=True)
@@ -134,6 +146,18 @@ class Shot(Documented):
     must be driven out."""
     finishing: bool = Field(False, strict=True)
     """In four-ball, the player has reached the target and needs a three-cushion point."""
+    behind_head_string: bool = Field(False, strict=True)
+    """In eight-ball, the cue ball starts there, and must cross it to hit a ball that lies behind it."""
+    group: Group | None = None
+    """In eight-ball, the shooter's. Without one the table is open."""
+    fouls: Fouls = 0
+    """In nine-ball, the shooter's fouls in a row so far. The third loses the rack."""
+    call: Call | None = None
+    """In eight-ball, only this ball in this pocket counts. Without a call any pocket does."""
+    safety: bool = Field(False, strict=True)
+    """In eight-ball, the turn passes whatever drops."""
+    push_out: bool = Field(False, strict=True)
+    """In nine-ball, only a scratch is a foul, and nothing scores."""
     stroke: Stroke | None = None
     launch: Launch | None = None
     physics: Physics = Field(None, validate_default=True)
@@ -168,7 +192,11 @@ class Shot(Documented):
         for name in balls:
             if name not in known:
                 raise ValueError(_unknown_ball(name, table, game))
-        return geometry_of(table, info.data["size"]).eased(balls)
+        geometry = geometry_of(table, info.data["size"])
+        eased = geometry.eased(balls)
+        if info.data.get("in_hand") and CUE in known and CUE not in eased:
+            return with_cue_ball_near(geometry, eased, head_spot(geometry))
+        return eased
 
     @field_validator("cue_ball")
     @classmethod

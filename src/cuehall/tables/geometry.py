@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 from math import cos, dist, radians, sin, sqrt
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pydantic import Field
 
@@ -21,7 +21,8 @@ ROUNDING = 2e-6
 EASED = 0.001 + 1e-9
 """m. A ball this far into a cushion or another ball, as when typed to the centimetre, is eased out."""
 LEAST_POOL_BALL = 0.045
-POCKET_NAMES = ("bottom_left", "top_left", "bottom_right", "top_right", "bottom_middle", "top_middle")
+PocketName = Literal["bottom_left", "top_left", "bottom_right", "top_right", "bottom_middle", "top_middle"]
+POCKET_NAMES: tuple[PocketName, ...] = get_args(PocketName)
 """In the order of a table's `pockets`."""
 
 
@@ -76,7 +77,7 @@ class Geometry:
     def size(self) -> Size:
         return Size(length=self.length, width=self.width, ball=2 * self.ball_radius)
 
-    def pocket_at(self, point: Point) -> str:
+    def pocket_at(self, point: Point) -> PocketName:
         """The name of the nearest pocket."""
         distances = [dist(point, centre) for centre, _ in self.pockets]
         return POCKET_NAMES[distances.index(min(distances))]

@@ -3,7 +3,7 @@ from math import dist
 
 import pytest
 
-from cuehall.pool.lightning.projection import CUE_BALL_ON, OBJECT_BALL_ON, REBOUND
+from cuehall.aiming.projection import CUE_BALL_ON, OBJECT_BALL_ON, REBOUND
 from tests.pool.lightning.racks import NINE_IN_THE_WAY, OPEN_POCKET, PARKED, RULES, R, Sitting, bearing
 
 CUT = {"cue": (0.6, 0.6), "3": (1.2, 0.63), "9": PARKED}

@@ -4,7 +4,8 @@ from cuehall.ai.aids.faults import Danger, Fault, KissSpot, danger_of, faults_of
 from cuehall.ai.coach.advice import lines_of
 from cuehall.ai.coach.leave import Leave, leave_by_run, leave_of
 from cuehall.ai.coach.player import Player
-from cuehall.ai.solve import TRIALS_A_SECOND, Option, best_options, option_of, solve
+from cuehall.ai.option import Option
+from cuehall.ai.solve import TRIALS_A_SECOND, best_options, option_of, solve
 from cuehall.ai.strokes import rows_of, stroke_in
 from cuehall.ai.trials import Cancelled, Trials, WayFilter
 from cuehall.aiming.notation import Notation, notation_of

@@ -59,7 +59,7 @@ class Book(Message):
         return [drill for drill in self.drills if drill.position.game == game]
 
     def shot(self, drill: Drill) -> Shot:
-        return Shot(**dict(drill.position), stroke=drill.stroke, physics=self.physics)
+        return Shot(**drill.position.shot_fields, stroke=drill.stroke, physics=self.physics)
 
 
 BOOK = Book.model_validate_json(FILE.read_bytes())

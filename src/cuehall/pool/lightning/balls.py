@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from cuehall.disciplines.pool.spots import foot_spot
 from cuehall.messages import Point
 from cuehall.shots.rack import rack
-from cuehall.tables.geometry import TABLES
+from cuehall.tables.geometry import TABLES, Geometry
 from cuehall.tables.placing import nearest_free_place
 
 Balls = dict[str, Point]
@@ -27,10 +28,15 @@ def lowest(balls: Iterable[str]) -> str:
     return min((ball for ball in balls if ball != CUE), key=int)
 
 
+def spots_on(table: Geometry) -> tuple[tuple[str, Point], ...]:
+    """The balls that come back after a foul, in order, each with its spot."""
+    return (NINE, foot_spot(table)), (CUE, (table.length / 2, table.width / 2))
+
+
 def spotted(left: Balls) -> Balls:
     """The table after a foul: the 9 and the cue ball come back if they went down, and no other does."""
     balls = dict(left)
-    for ball, spot in ((NINE, FOOT_SPOT), (CUE, CENTRE_SPOT)):
+    for ball, spot in spots_on(TABLE):
         if ball not in balls:
             balls[ball] = nearest_free_place(TABLE, spot, list(balls.values()), SPOTTING_GAP)
     return balls

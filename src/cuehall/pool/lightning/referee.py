@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from math import dist
 from typing import Literal
 
+from cuehall.aiming.projection import first_ball_contact
 from cuehall.messages import Message
-from cuehall.pool.lightning.balls import CUE, NINE, TABLE, lowest
+from cuehall.pool.lightning.balls import CUE, NINE, lowest
 from cuehall.shots.documents import Impact
 from cuehall.shots.result import Result
 from cuehall.shots.shot import NUMBERED
+from cuehall.tables.geometry import Geometry
 
 FOUL_SECONDS = 10
 SCRATCH_SECONDS = 15
@@ -48,13 +50,11 @@ class Call(Message):
 
 def call_of(result: Result, *, opening: bool) -> Call:
     target = lowest(result.shot.balls)
-    first = first_ball_contact(result.impacts, target)
+    first = first_ball_contact(result.impacts, [target])
     foul = _foul(result, first, target)
     drops = [] if foul else [touch for touch in result.impacts if touch.hit == "pocket"]
     # A break scatters the balls by luck, so nothing in it is named.
-    pots = [
-        Pot(ball=drop.ball, feats=[] if opening else _feats(result.impacts, drop, first)) for drop in drops
-    ]
+    pots = [Pot(ball=drop.ball, feats=[] if opening else feats_of(result, drop, first)) for drop in drops]
     return Call(
         target=target,
         first_hit=first.hit if first else None,
@@ -63,12 +63,6 @@ def call_of(result: Result, *, opening: bool) -> Call:
         spotted=[ball for ball in result.pocketed if foul and ball in (CUE, NINE)],
         win=None if foul or NINE in result.final else _way(result, pots, opening=opening),
     )
-
-
-def first_ball_contact(touches: Sequence[Impact], target: str) -> Impact | None:
-    """The cue ball's first hit. If it meets two balls at once, the target counts as the first."""
-    hits = (touch for touch in touches if touch.ball == CUE and touch.hit in NUMBERED)
-    return min(hits, key=lambda touch: (touch.t, touch.hit != target), default=None)
 
 
 def foul_of(first: str | None, target: str, *, scratched: bool) -> Fault | None:
@@ -90,9 +84,9 @@ def _foul(result: Result, first: Impact | None, target: str) -> Foul | None:
     return Foul(reason=reason, seconds=seconds, t=shown.t if shown else result.duration)
 
 
-def _feats(touches: Sequence[Impact], drop: Impact, first: Impact | None) -> list[Feat]:
+def feats_of(result: Result, drop: Impact, first: Impact | None) -> list[Feat]:
     """A combination is set going by another object ball, and a carom by the cue ball after its first hit."""
-    ball = drop.ball
+    ball, touches = drop.ball, result.impacts
     met = [
         touch.hit if touch.ball == ball else touch.ball
         for touch in touches
@@ -105,15 +99,15 @@ def _feats(touches: Sequence[Impact], drop: Impact, first: Impact | None) -> lis
     elif first and first.hit != ball:
         feats.append("carom")
     # Rattling in the jaws, or brushing the rail that leads to the pocket, is no bank.
-    if set(met[kisses[-1] + 1 : -1]) - _cushions_beside(drop):
+    if set(met[kisses[-1] + 1 : -1]) - _cushions_beside(result.shot.geometry, drop):
         feats.append("bank")
     return feats
 
 
-def _cushions_beside(drop: Impact) -> set[str]:
+def _cushions_beside(table: Geometry, drop: Impact) -> set[str]:
     return {
         cushion.name
-        for cushion in TABLE.cushions
+        for cushion in table.cushions
         if any(dist(end, (drop.x, drop.y)) < POCKET_REACH for end in (cushion.start, cushion.end))
     }
 

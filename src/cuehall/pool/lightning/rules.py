@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
+from cuehall.aiming.projection import Projection, projection_of
 from cuehall.game.records import Record, SeatRecord
 from cuehall.game.rules import CommandContext, Rules
-from cuehall.pool.lightning.balls import TABLE, racked, spotted
+from cuehall.pool.lightning.balls import TABLE, lowest, racked, spotted
 from cuehall.pool.lightning.commands import Command, Cueing, Pause, Resume, Shoot, Terms
 from cuehall.pool.lightning.events import Event, Paused, Played, Racked, Resumed
-from cuehall.pool.lightning.projection import Projection, projection_of
 from cuehall.pool.lightning.rack import Rack, View, after, view_of
 from cuehall.pool.lightning.referee import call_of
 from cuehall.pool.reasons import PoolReason
@@ -58,7 +58,8 @@ class LightningBreak(Rules[Rack, Event, Command]):
 
     def answer(self, state: Rack, question: object) -> Projection:
         _check_in_play(state)
-        return projection_of(simulate(state.shot(Cueing.model_validate(question))))
+        shot = state.shot(Cueing.model_validate(question))
+        return projection_of(simulate(shot), [lowest(shot.balls)])
 
 
 def _check_in_play(rack: Rack) -> None:

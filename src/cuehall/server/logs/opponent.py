@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from cuehall.ai.opponent import Skill, choose_move
+from cuehall.ai.pool.opponent import PoolSkill, choose_command
 from cuehall.game.refusal import RefusalError
 from cuehall.game.rules import HOUSE
-from cuehall.match.commands import Shoot
+from cuehall.match.commands import Choose, Shoot
 from cuehall.match.state import Match
 from cuehall.server.games import match_at
 from cuehall.server.logs.game_log import GameLog
@@ -73,7 +74,10 @@ class Opponent:
                 await asyncio.sleep(pause)
 
 
-def _choose(match: Match, cancelled: Cancelled) -> Shoot:
+def _choose(match: Match, cancelled: Cancelled) -> Shoot | Choose:
+    if match.discipline.pockets_balls:
+        skill = PoolSkill.of(match.discipline, match.terms)
+        return choose_command(match, skill, seed=secrets.randbits(32), cancelled=cancelled)
     move = choose_move(
         match.shot(),
         Skill.of(match.discipline, match.terms),

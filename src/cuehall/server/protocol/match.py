@@ -14,6 +14,7 @@ from cuehall.match.terms import Terms as Setup
 from cuehall.match.view import View
 from cuehall.shots.shot import MAX_ELEVATION
 from cuehall.tables.diamonds import ACROSS, ALONG
+from cuehall.tables.geometry import POCKET_NAMES
 
 DISCIPLINES = {
     each.slug: {
@@ -46,6 +47,7 @@ __all__ = [
     "MOST_INNINGS",
     "MOST_LETTERS",
     "MOST_TARGET",
+    "POCKET_NAMES",
     "USUAL_OPTIONS",
     "Answer",
     "Command",

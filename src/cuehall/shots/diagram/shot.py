@@ -88,7 +88,7 @@ def _paths(result: Drawable, radius: float, palette: Palette) -> Iterator[Shape]
     """The cue ball's path is bold for as long as it counts; a ring marks where each ball stops."""
     shot = result.shot
     decided = result.duration
-    if result.verdict and result.reading.second_ball:
+    if result.shot.table == "carom" and result.reading.second_ball:
         decided = result.steps[-1].t
     for ball in sorted(shot.balls, key=lambda name: name == shot.cue_ball):
         colour, way = palette.trail_of(ball), _way(result, ball, 0, result.duration)
@@ -106,7 +106,7 @@ def _paths(result: Drawable, radius: float, palette: Palette) -> Iterator[Shape]
             yield Label(way[-1], ball, radius, IVORY, bold=True)
     ghost = Paint(line=palette.trail_of(shot.cue_ball), width=0.003, dashed=True)
     meetings = [touch for touch in result.steps if touch.hit in shot.balls]
-    for touch in meetings if result.verdict else meetings[:1]:
+    for touch in meetings if result.shot.table == "carom" else meetings[:1]:
         yield Disc((touch.x, touch.y), radius, ghost)
 
 
@@ -197,7 +197,9 @@ def _clipped(text: str, most: int) -> str:
 
 def _outcome(result: Drawable) -> str:
     verdict = result.verdict
-    if not verdict:
+    if verdict and (verdict.wins or verdict.loses):
+        return "Wins the rack" if verdict.wins else "Loses the rack"
+    if not verdict or (result.shot.table != "carom" and not verdict.foul):
         return f"Pocketed: {', '.join(result.pocketed)}" if result.pocketed else "Nothing pocketed"
     cushions = f"{verdict.cushions} cushion{'s' * (verdict.cushions != 1)}"
     if verdict.foul:

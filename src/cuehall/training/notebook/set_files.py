@@ -7,8 +7,10 @@ from typing import IO, Any
 
 from sqlalchemy import Row
 
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.files.documents import UNDECODED
 from cuehall.files.links import discipline_in, playable, shots_in
+from cuehall.files.reasons import FileReason
 from cuehall.game.refusal import RefusalError
 from cuehall.shots.equipment import Equipment, resized
 from cuehall.tables.constants import Physics
@@ -42,6 +44,8 @@ def write_set(rows: Iterable[Row[*tuple[Any, ...]]]) -> str:
 
 def _row(fields: dict[str, Any], equipment: Equipment) -> NewRow:
     given = playable(fields, equipment.physics, []).shot
+    if DISCIPLINES[given.position.game].pockets_balls:
+        raise FileReason.SHOT_FOR_OTHER_GAME.error()
     title = fields.get("id")
     wording = Wording(title="" if title is None else str(title), note=fields.get("note") or "")
     table = Equipment(size=given.size, physics=Physics(**given.physics)) if given.physics else equipment

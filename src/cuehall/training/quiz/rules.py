@@ -113,7 +113,7 @@ class Quizzes(MatchRules[Quiz, Event, Command]):
         if isinstance(command, Shoot):
             if standing.stage == "answered":
                 raise TrainingReason.SHOT_ALREADY_TRIED.error()
-            played, result = moves.shoot(match, command.stroke, context)
+            played, result = moves.shoot(match, command, context)
             return [Tried(**dict(played), family=family_played(result.shot))]
         if standing.stage == "asked":
             raise TrainingReason.SHOT_NOT_TRIED.error()

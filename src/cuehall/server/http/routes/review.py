@@ -40,7 +40,7 @@ async def review_shot(
     table_id: str, number: int, caller: CurrentCaller, average: AverageQuery = None
 ) -> ReviewedShot:
     """Shots are numbered from 1."""
-    turns = await _finished_turns(caller, table_id)
+    turns = await finished_turns(caller, table_id)
     if not 1 <= number <= len(turns):
         raise ServerReason.NO_SUCH_SHOT.error(shots=len(turns))
     turn = turns[number - 1]
@@ -64,7 +64,7 @@ async def review_shot(
 @router.get("/summary")
 async def sum_up(table_id: str, caller: CurrentCaller, average: AverageQuery = None) -> MatchSummary:
     """Of the shots that people played. Each request reviews a few more, until none is left."""
-    played = await _finished_turns(caller, table_id)
+    played = await finished_turns(caller, table_id)
     turns = {n: turn for n, turn in enumerate(played, 1) if turn.before.shooter != HOUSE}
     known = {n: _known_review(turn, average) for n, turn in turns.items()}
     for number in [n for n in turns if known[n] is None][:REVIEWS_A_REQUEST]:
@@ -80,7 +80,7 @@ async def sum_up(table_id: str, caller: CurrentCaller, average: AverageQuery = N
     )
 
 
-async def _finished_turns(caller: Caller, table_id: str) -> list[Turn]:
+async def finished_turns(caller: Caller, table_id: str) -> list[Turn]:
     """From the break on. A replay's key stands for its table."""
     match = await match_named(caller.hall, table_id)
     if not match.over:

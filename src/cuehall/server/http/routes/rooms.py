@@ -1,5 +1,6 @@
 """The public routes of online rooms: all that a bot needs."""
 
+from math import dist
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Header, Path, Request
@@ -8,6 +9,7 @@ from pydantic import Field
 from cuehall.disciplines.registry import DISCIPLINES, Game
 from cuehall.game.names import Name
 from cuehall.match.commands import Choose
+from cuehall.match.declaring import Declaration
 from cuehall.messages import Documented, Message
 from cuehall.rooms.commands import Claim, Leave, NumberedShot, Rematch, Resign, Sit, Stand
 from cuehall.rooms.events import PlayedInRoom
@@ -56,7 +58,7 @@ class Ticket(Documented):
     """The secret that holds the seat: the one that was sent, or else a new one."""
 
 
-class ShotOrder(Documented):
+class ShotOrder(Declaration):
     number: Annotated[int, Field(ge=0, strict=True)]
     """The room's `shots`."""
     stroke: Stroke
@@ -114,11 +116,15 @@ async def shoot(
     game_log = await lobby.find_present(code, player, address_in(request.scope))
     try:
         with lobby.hall.metrics.commands.time():
-            (update,) = await game_log.command(NumberedShot(number=shot.number, stroke=shot.stroke), player)
+            (update,) = await game_log.command(NumberedShot(**dict(shot)), player)
         played = update.event
     except UsedNumberError:
         played = await _stored_shot(game_log, shot.number)
-        if (played.player, played.stroke) != (player, shot.stroke) or played.result is None:
+        if (
+            (played.player, played.stroke) != (player, shot.stroke)
+            or played.result is None
+            or not _declares(shot, played)
+        ):
             raise
     return ShotReport(result=played.result, room=document_of(room_at(game_log)))
 
@@ -135,6 +141,17 @@ async def give_command(
     game_log = await lobby.find_present(code, player, address_in(request.scope))
     await game_log.command(command, player)
     return document_of(room_at(game_log))
+
+
+def _declares(shot: ShotOrder, played: PlayedInRoom) -> bool:
+    """Whether the stored shot was played with this place and this call."""
+    x, y = played.playback.paths[played.cue_ball][0][1:3]
+    calls = (
+        (played.start.call, played.start.safety, played.start.push_out)
+        if played.start
+        else (None, False, False)
+    )
+    return calls == (shot.call, shot.safety, shot.push_out) and dist(shot.place or (x, y), (x, y)) < 1e-4
 
 
 def _ticket(game_log: GameLog, token: str) -> Ticket:

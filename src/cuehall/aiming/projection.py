@@ -1,16 +1,17 @@
 """The projection line: the start of the very shot that the stroke would play."""
 
+from collections.abc import Collection, Sequence
 from math import ceil, inf
 from typing import Literal
 
 import numpy as np
 
+from cuehall.disciplines.pool.spots import CUE
 from cuehall.messages import Message, Point
 from cuehall.physics.structs import Floats
-from cuehall.pool.lightning.balls import CUE, lowest
-from cuehall.pool.lightning.referee import first_ball_contact
 from cuehall.shots.documents import Impact
 from cuehall.shots.result import Result
+from cuehall.shots.shot import NUMBERED
 
 CUE_BALL_ON, OBJECT_BALL_ON, REBOUND = 0.26, 0.42, 0.5
 """m. How far each line goes on after the first contact. Short, so that a long pot still takes skill."""
@@ -28,11 +29,11 @@ class Projection(Message):
     warning: Literal["wrong_ball", "scratch"] | None
 
 
-def projection_of(result: Result) -> Projection:
-    target = lowest(result.shot.balls)
+def projection_of(result: Result, targets: Collection[str]) -> Projection:
+    """`targets` are the balls that may be hit first."""
     contact = _next_touch(result, CUE, -inf)
     t = contact.t if contact else inf
-    first = first_ball_contact(result.impacts, target)
+    first = first_ball_contact(result.impacts, targets)
     direct = first.hit if first and first.t == t else None
 
     approach, _ = _stretch(result, CUE, 0, t, inf)
@@ -45,8 +46,14 @@ def projection_of(result: Result) -> Projection:
         cue_ball_on=cue_ball_on,
         object_ball_on=_path_after(result, direct, t, OBJECT_BALL_ON)[0] if direct else [],
         hit=hit,
-        warning="wrong_ball" if hit not in (None, target) else "scratch" if scratch else None,
+        warning="wrong_ball" if hit not in (None, *targets) else "scratch" if scratch else None,
     )
+
+
+def first_ball_contact(touches: Sequence[Impact], targets: Collection[str]) -> Impact | None:
+    """The cue ball's first hit. If it meets two balls at once, a target counts as the first."""
+    hits = (touch for touch in touches if touch.ball == CUE and touch.hit in NUMBERED)
+    return min(hits, key=lambda touch: (touch.t, touch.hit not in targets), default=None)
 
 
 def _next_touch(result: Result, ball: str, t: float) -> Impact | None:

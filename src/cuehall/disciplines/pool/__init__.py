@@ -1,0 +1,1 @@
+"""Eight-ball and nine-ball, by the WPA's rules of play."""
