@@ -49,7 +49,7 @@ def self_play(discipline, skill, shots, seed):
         yield Turn(trials, scored.mean(), penalty, trials.leaves(endings[scored], final[scored]), points)
         side = discipline.side_of(position)
         left = discipline.left_by(shot.geometry, position, result, side if points > 0 else other(side))
-        shot = shot.model_copy(update=dict(left))
+        shot = shot.model_copy(update=left.shot_fields)
 
 
 def match_sums(discipline, skill, seed):

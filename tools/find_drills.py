@@ -73,7 +73,7 @@ def route_of(shot: Shot, row: Floats) -> list[str]:
 
 
 def with_best_stroke(drill: Drill, ranges: StrokeRanges) -> Drill:
-    shot = Shot(**dict(drill.position), physics=PHYSICS)
+    shot = Shot(**drill.position.shot_fields, physics=PHYSICS)
     low, high = np.array(list(ranges.model_dump().values())).T
     rows = low + (high - low) * evenly(30_000, 5, np.random.default_rng(0))
     rows = on_the_ball((np.rint(rows / STEPS) * STEPS).round(2))

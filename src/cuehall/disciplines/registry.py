@@ -24,5 +24,12 @@ def _known(name: str) -> str:
     return name
 
 
+def _carom(name: str) -> str:
+    if DISCIPLINES[name].pockets_balls:
+        raise ValueError(f"this works in the carom games, and not in {DISCIPLINES[name].slug}")
+    return name
+
+
 Game = Annotated[str, AfterValidator(_known), WithJsonSchema({"type": "string", "enum": [*DISCIPLINES]})]
 """The name of a discipline."""
+CaromGame = Annotated[Game, AfterValidator(_carom)]

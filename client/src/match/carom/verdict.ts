@@ -3,6 +3,8 @@ import { words } from "#words/carom";
 import { words as game } from "#words/match";
 import { ballName } from "../phrases";
 
+type Worded = "point" | "bank" | "too_few_cushions" | "missed_second";
+
 export function verdict(outcome: Outcome): string {
   const said = whatHappened(outcome);
   return outcome.points < 0 ? words.penalty({ foul: said, points: -outcome.points }) : said;
@@ -26,7 +28,8 @@ function whatHappened(outcome: Outcome): string {
       if (gap === null) return said.missed_second({ ball: missed ?? "", cushions });
       return said.missed_by({ ball: missed ?? "", gap: shortLength(gap) });
     default:
-      return said[kind];
+      // The other kinds are those of pool, which a carom page is never sent.
+      return said[kind as Exclude<keyof typeof said & typeof kind, Worded>];
   }
 }
 

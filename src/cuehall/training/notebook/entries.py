@@ -7,7 +7,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, select, update
 
+from cuehall.disciplines.position import Position
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.files.links import pinned
+from cuehall.files.reasons import FileReason
 from cuehall.messages import Message
 from cuehall.shots.shot import Shot
 from cuehall.store.records import upsert
@@ -42,8 +45,15 @@ def folded(text: str) -> str:
     return letters.translate({ord(each): None for each in set(letters) if unicodedata.combining(each)})
 
 
+def check_game(position: Position) -> None:
+    """The notebook keeps only the carom games' positions."""
+    if DISCIPLINES[position.game].pockets_balls:
+        raise FileReason.SHOT_FOR_OTHER_GAME.error()
+
+
 def new_row(shot: Shot, wording: Wording) -> NewRow:
     row = _columns(wording.title, wording.note, json.dumps(pinned(shot)))
+    check_game(shot.position)
     return row | {"discipline": shot.position.game, "family": None, "way": None}
 
 

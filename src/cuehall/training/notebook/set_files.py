@@ -7,15 +7,13 @@ from typing import IO, Any
 
 from sqlalchemy import Row
 
-from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.files.documents import UNDECODED
 from cuehall.files.links import discipline_in, playable, shots_in
-from cuehall.files.reasons import FileReason
 from cuehall.game.refusal import RefusalError
 from cuehall.shots.equipment import Equipment, resized
 from cuehall.tables.constants import Physics
 from cuehall.training.fields import MOST_ENTRIES
-from cuehall.training.notebook.entries import NewRow, Wording, new_row, shot_in
+from cuehall.training.notebook.entries import NewRow, Wording, check_game, new_row, shot_in
 
 
 def read_set(file: IO[bytes], tables: Mapping[str, Equipment]) -> Iterator[NewRow]:
@@ -44,8 +42,7 @@ def write_set(rows: Iterable[Row[*tuple[Any, ...]]]) -> str:
 
 def _row(fields: dict[str, Any], equipment: Equipment) -> NewRow:
     given = playable(fields, equipment.physics, []).shot
-    if DISCIPLINES[given.position.game].pockets_balls:
-        raise FileReason.SHOT_FOR_OTHER_GAME.error()
+    check_game(given.position)
     title = fields.get("id")
     wording = Wording(title="" if title is None else str(title), note=fields.get("note") or "")
     table = Equipment(size=given.size, physics=Physics(**given.physics)) if given.physics else equipment

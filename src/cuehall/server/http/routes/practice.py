@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request
 
 from cuehall.disciplines.position import DEFAULT_GAME
-from cuehall.disciplines.registry import DISCIPLINES, Game
+from cuehall.disciplines.registry import DISCIPLINES, CaromGame, Game
 from cuehall.files.links import Opening, open_file, open_link, shot_as_file, shot_as_link
 from cuehall.match.practice import shot_from
 from cuehall.match.terms import Average, fair_targets
@@ -19,7 +19,7 @@ router = APIRouter(prefix="/api", include_in_schema=False)
 
 
 @router.get("/practice/lessons")
-async def read_lessons(_: ReadyHall, game: Game = DEFAULT_GAME) -> Lessons:
+async def read_lessons(_: ReadyHall, game: CaromGame = DEFAULT_GAME) -> Lessons:
     return lessons(game)
 
 

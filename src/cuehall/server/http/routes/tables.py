@@ -29,7 +29,7 @@ async def open_table(
         raise ServerReason.ROOM_NEEDS_CODE.error()
     request.app.state.limits.tables.take(address_in(request.scope))
     terms = rules.setups.validate_python(setup)
-    if isinstance(rules, Matches) and "own_table" not in setup and rules.table == "carom":
+    if isinstance(rules, Matches) and "own_table" not in setup:
         chosen = await run_in_database(hall.log.query, chosen_equipment, player, rules.discipline.name)
         terms = terms.model_copy(update={"own_table": chosen})
     return snapshot_of(await hall.open_table(rules, terms, player), player)

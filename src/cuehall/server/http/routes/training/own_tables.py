@@ -5,7 +5,7 @@ import time
 from fastapi import APIRouter
 
 from cuehall.disciplines.position import DEFAULT_GAME
-from cuehall.disciplines.registry import Game
+from cuehall.disciplines.registry import CaromGame
 from cuehall.match.reasons import MatchReason
 from cuehall.server.http.services import CurrentCaller
 from cuehall.server.protocol.training import (
@@ -29,28 +29,28 @@ router = APIRouter(prefix="/api", include_in_schema=False)
 
 
 @router.get("/own-tables")
-async def list_tables(caller: CurrentCaller, game: Game = DEFAULT_GAME) -> OwnTables:
+async def list_tables(caller: CurrentCaller, game: CaromGame = DEFAULT_GAME) -> OwnTables:
     return await caller.query(own_tables.tables_of, game)
 
 
 @router.post("/own-tables")
-async def save_table(table: OwnTable, caller: CurrentCaller, game: Game = DEFAULT_GAME) -> OwnTables:
+async def save_table(table: OwnTable, caller: CurrentCaller, game: CaromGame = DEFAULT_GAME) -> OwnTables:
     physics = await caller.search(lambda _: table.physics())
     return await caller.query(own_tables.save_table, game, table, physics, time.time())
 
 
 @router.get("/own-tables/chosen")
-async def read_chosen(caller: CurrentCaller, game: Game = DEFAULT_GAME) -> Equipment | None:
+async def read_chosen(caller: CurrentCaller, game: CaromGame = DEFAULT_GAME) -> Equipment | None:
     return await caller.query(own_tables.chosen_equipment, game)
 
 
 @router.post("/own-tables/chosen")
-async def choose_table(chosen: Chosen, caller: CurrentCaller, game: Game = DEFAULT_GAME) -> OwnTables:
+async def choose_table(chosen: Chosen, caller: CurrentCaller, game: CaromGame = DEFAULT_GAME) -> OwnTables:
     return await caller.query(own_tables.choose_table, game, chosen.id)
 
 
 @router.post("/own-tables/{table_id}/delete")
-async def delete_table(table_id: Key, caller: CurrentCaller, game: Game = DEFAULT_GAME) -> OwnTables:
+async def delete_table(table_id: Key, caller: CurrentCaller, game: CaromGame = DEFAULT_GAME) -> OwnTables:
     return await caller.query(own_tables.delete_table, game, table_id)
 
 

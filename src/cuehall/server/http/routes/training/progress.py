@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends
 
 from cuehall.ai.aids.review import ShotReview, review_beside
 from cuehall.disciplines.position import DEFAULT_GAME
-from cuehall.disciplines.registry import Game
+from cuehall.disciplines.registry import CaromGame, Game
 from cuehall.server.finished import finished_match
 from cuehall.server.http.services import AverageQuery, CurrentCaller, Skip, UtcOffset
 from cuehall.server.limits import hold_download
@@ -27,7 +27,9 @@ router = APIRouter(prefix="/api", include_in_schema=False)
 
 
 @router.post("/quiz/question")
-async def find_question(wanted: WantedQuestion, caller: CurrentCaller, game: Game = DEFAULT_GAME) -> Question:
+async def find_question(
+    wanted: WantedQuestion, caller: CurrentCaller, game: CaromGame = DEFAULT_GAME
+) -> Question:
     """It changes nothing, so a page asks for the next while the player is still aiming."""
     plan, number = wanted.plan, wanted.number
     if plan.source == "misses" and number == 1:
@@ -80,7 +82,7 @@ async def say_own_side(table_id: str, said: OwnSide, caller: CurrentCaller) -> O
 
 
 @router.post("/progress/read-matches")
-async def read_matches(caller: CurrentCaller, game: Game = DEFAULT_GAME) -> int:
+async def read_matches(caller: CurrentCaller, game: CaromGame = DEFAULT_GAME) -> int:
     """Counts the shots of the latest matches that are not yet counted, and gives how many those were."""
     unread = await caller.query(match_shots.unread_matches, game)
     for each in unread:
