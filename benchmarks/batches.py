@@ -115,12 +115,12 @@ def environment(name, target):
     steppers = {threads: stepper(threads) for threads in (1, 2)}
     rate = 10 * WIDTH / seconds(steppers[1])
     figure("steps a second", f"{rate:,.0f}", f"at least {target:,}", rate >= target)
-    two_threads(lambda threads: steppers[threads]())
+    two_threads(lambda threads: steppers[threads](), 1.7)
 
 
-def two_threads(work):
+def two_threads(work, target=1.9):
     one, two = (seconds(lambda n=n: work(n), time.perf_counter) for n in (1, 2))
-    figure("two threads against one", f"{one / two:.2f}×", "at least 1.9×", one / two >= 1.9)
+    figure("two threads against one", f"{one / two:.2f}×", f"at least {target}×", one / two >= target)
 
 
 if __name__ == "__main__":

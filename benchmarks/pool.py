@@ -5,7 +5,6 @@ python benchmarks/pool.py [ghost] [eight] [levels] [--racks N] [--seconds S] [--
 
 import argparse
 import time
-from dataclasses import replace
 
 import numpy as np
 from figures import figure, heading, machine, mean_and_margin, share_interval
@@ -17,7 +16,9 @@ from cuehall.ai.pool.trials import PoolError, Style
 from cuehall.disciplines.pool.spots import spotted
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.game.rules import CommandContext
+from cuehall.match import moves
 from cuehall.match.rules import Matches
+from cuehall.match.state import Match
 from cuehall.match.terms import Terms
 from cuehall.tables.constants import physics_for
 
@@ -70,7 +71,7 @@ def rack_between(game, skills, seed, times):
         command = choose_command(match, skills[match.side], seed=int(random.integers(2**32)))
         times[match.side].append(time.process_time() - began)
         [event] = rules.decide(match, command, context)
-        match = replace(rules.apply(match, event), last=None)
+        match = rules.apply(match, event)
     return match
 
 
@@ -97,16 +98,39 @@ def eight(seeds, seconds):
     timing(times)
 
 
+def balls_run(discipline, skill, seed):
+    """The pots in a row of a player who takes ball in hand after a break, with no opponent."""
+    random, shot = np.random.default_rng(seed), cuehall.rack(discipline.name, seed)
+    broken = cuehall.simulate(shot.with_stroke(cuehall.Stroke(aim=0, speed=9)))
+    balls = (
+        spotted(shot.geometry, broken.final, discipline.last)
+        if discipline.last in broken.pocketed
+        else broken.final
+    )
+    position = cuehall.Shot(game=discipline.name, balls=balls, in_hand=True).position
+    match, run = Match(Terms(), shot.physics, ("one", "one"), position), 0
+    skill = skill._replace(style=skill.style._replace(alone=True, safeties=False))
+    while match.side == 0 and not match.over:
+        command = choose_command(match, skill, seed=int(random.integers(2**32)))
+        played, _ = moves.shoot(match, command, CommandContext("one", 0.0, seed))
+        match, run = match.after(played), run + played.outcome.scores
+    return run
+
+
 def levels(seeds, _seconds):
-    heading("Racks won an inning between equals, at each scale of the stroke error")
-    for game in ("nine_ball", "eight_ball"):
-        for average, scale in DISCIPLINES[game].play.error_scales.items():
-            matches = [rack_between(game, [PoolSkill.at_scale(scale)] * 2, seed, ([], [])) for seed in seeds]
-            innings, margin = mean_and_margin(
-                [sum(side.innings for side in each.sheet.tallies) for each in matches]
+    heading("Pots in a row from ball in hand after a break, at each scale of the stroke error")
+    for discipline in (each for each in DISCIPLINES.values() if each.pockets_balls):
+        for average, scale in discipline.play.error_scales.items():
+            run, margin = mean_and_margin(
+                [balls_run(discipline, PoolSkill.at_scale(scale), seed) for seed in seeds]
             )
-            value = f"{1 / innings:.3f} ({1 / (innings + margin):.3f} to {1 / (innings - margin):.3f})"
-            figure(f"{game} at scale {scale:g}", value, f"{average:g}", abs(average * innings - 1) <= 0.15)
+            met = abs(run / average - 1) <= 0.15
+            figure(
+                f"{discipline.slug} at scale {scale:g}",
+                f"{run:.2f} ± {margin:.2f}",
+                f"{average:g} ± 15%",
+                met,
+            )
 
 
 if __name__ == "__main__":

@@ -67,7 +67,7 @@ def test_it_finds_kicks_combinations_and_banks(balls, kind):
 def test_it_plays_safe_with_no_good_pot_unless_it_is_to_run_out():
     # The 1 is on the end cushion, with the way to each corner blocked.
     balls = {"cue": (1.3, 0.635), "1": (2.51, 0.635), "5": (2.5, 0.3), "6": (2.5, 0.95), "9": (1.9, 0.95)}
-    shot, options = solve(balls, error=None, average=0.1)
+    shot, options = solve(balls, error=None, average=3)
     safety = next(option for option in options if option.kind == "safety")
     assert cuehall.simulate(safety.played_from(shot)).verdict.foul is None
     assert "safety" not in [option.kind for option in solve(balls, run_out=True)[1]]
@@ -86,7 +86,7 @@ def test_the_eight_is_called_and_a_weaker_player_has_a_smaller_chance():
     )
     played = best.played_from(shot)
     assert (best.call.pocket, cuehall.simulate(played).verdict.wins) == (best.pocket, True)
-    assert cuehall.chance(played, average=0.06) < cuehall.chance(played, average=0.4) - 0.2
+    assert cuehall.chance(played, average=1.5) < cuehall.chance(played, average=7) - 0.2
 
 
 def test_settings_that_do_not_fit_are_named():

@@ -22,6 +22,7 @@ def test_every_option_reaches_the_library(cuehall):
         "family",
         "kiss",
         "cut",
+        "run",
     ]
     assert f"option 2, {options[1].chance:.0%} chance" in Path("ways.svg").read_text(encoding="utf-8")
 

@@ -2,7 +2,7 @@
 
 from math import atan2, pi, tau
 
-from pydantic import Field
+from pydantic import StrictBool
 
 from cuehall.aiming.projection import Projection
 from cuehall.disciplines.discipline import Allowed
@@ -10,19 +10,19 @@ from cuehall.disciplines.pool.spots import with_cue_ball_near
 from cuehall.disciplines.position import Call, Position
 from cuehall.match.reasons import MatchReason
 from cuehall.match.state import Match
-from cuehall.messages import Documented, Point
+from cuehall.messages import Documented, Point, unsent
 from cuehall.shots.shot import Place
 from cuehall.tables.geometry import POCKET_NAMES, ROUNDING, Geometry
 
 
 class Declaration(Documented):
-    place: Place | None = None
+    place: Place | None = unsent(None)
     """For the cue ball, when it is in hand. Without this it is played from where it lies."""
-    call: Call | None = None
+    call: Call | None = unsent(None)
     """In eight-ball. Only that ball in that pocket then counts."""
-    safety: bool = Field(False, strict=True)
+    safety: StrictBool = unsent(False)
     """In eight-ball, in place of a call: the turn passes whatever drops."""
-    push_out: bool = Field(False, strict=True)
+    push_out: StrictBool = unsent(False)
     """In nine-ball, on the shot after the break."""
 
 

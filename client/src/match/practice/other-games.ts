@@ -15,7 +15,12 @@ type Request = { shot: WholeShot; note?: string; entry?: string } | { plan: Part
 export const disciplineOf = (game: string) =>
   Object.values(DISCIPLINES).find(({ name }) => name === game) ?? DISCIPLINE;
 export const isOtherGame = (game: string) => game !== DISCIPLINE.name;
-export const gameName = (game: string) => pages[disciplineOf(game).slug].name;
+
+export function gameName(game: string): string {
+  const { slug } = disciplineOf(game);
+  const named: Partial<Record<typeof slug, { name: string }>> = pages;
+  return named[slug]?.name ?? slug;
+}
 
 const requestFor = (slug: string) => inTab(`${slug}.request`);
 

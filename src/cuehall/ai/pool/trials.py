@@ -40,11 +40,11 @@ class PoolError(NamedTuple):
         return cls((0.09 * scale, 0.005 * scale, 0.08 * scale**0.7, 0.08 * scale**0.7), (0.015 * scale,) * 4)
 
     def at(self, speed: float) -> Floats:
-        return np.array(self.fixed) + speed * np.array(self.growth)
+        return np.add(self.fixed, np.multiply(speed, self.growth))
 
 
 def scale_for(discipline: Discipline, average: float) -> float:
-    """Of the stroke error of a player who wins so many racks an inning against an equal."""
+    """Of the stroke error of a player who pockets so many balls in a row, from ball in hand after a break."""
     averages, scales = np.log(sorted(discipline.play.error_scales.items())).T
     return float(np.exp(np.interp(np.log(average), averages, scales)))
 

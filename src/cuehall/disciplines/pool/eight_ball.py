@@ -28,14 +28,14 @@ class EightBall(Pool):
     last = "8"
     conditions = ("opening", "in_hand", "behind_head_string", "group", "call", "safety")
     options = ("call_every_shot",)
-    # `benchmarks/pool.py` measures the average of each scale.
+    # An average is the pots in a row from ball in hand after a break. `benchmarks/pool.py` measures it.
     play = Play(
         usual_speed=2.0,
         speed_spread=0.5,
         familiar_speeds=(0.5, 5.5),
-        error_scales={0.05: 12.0, 0.15: 4.0, 0.5: 1.0},
-        usual_average=0.15,
-        levels={"easy": 0.06, "medium": 0.15},
+        error_scales={1.2: 14.0, 1.7: 6.5, 3.8: 4.0, 5.8: 2.5, 7.5: 1.0},
+        usual_average=4.0,
+        levels={"easy": 1.4, "medium": 4.0},
     )
 
     def rows(self, random: Random) -> list[list[str]]:

@@ -19,14 +19,14 @@ class NineBall(Pool):
     balls = (CUE, *"123456789")
     last = "9"
     conditions = ("opening", "in_hand", "push_out", "fouls")
-    # `benchmarks/pool.py` measures the average of each scale.
+    # An average is the pots in a row from ball in hand after a break. `benchmarks/pool.py` measures it.
     play = Play(
         usual_speed=2.0,
         speed_spread=0.5,
         familiar_speeds=(0.5, 5.5),
-        error_scales={0.05: 12.0, 0.15: 4.0, 0.5: 1.0},
-        usual_average=0.15,
-        levels={"easy": 0.06, "medium": 0.15},
+        error_scales={1.0: 13.0, 1.6: 6.5, 2.7: 4.0, 4.3: 2.5, 7.5: 1.0},
+        usual_average=3.0,
+        levels={"easy": 1.2, "medium": 3.0},
     )
 
     def rows(self, random: Random) -> list[list[str]]:
