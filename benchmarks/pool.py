@@ -137,7 +137,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", default=["ghost", "eight", "levels"])
     parser.add_argument("--racks", type=int, default=300)
-    parser.add_argument("--seconds", type=float, default=0.25)
+    parser.add_argument("--seconds", type=float, default=0.4)
     parser.add_argument(
         "--first-seed", type=int, default=10_000, help="The AI was tuned on seeds below 1,000."
     )

@@ -15,7 +15,7 @@ HOOKED = {"cue": (0.4, 0.4), "5": (0.48, 0.39), "6": (0.47, 0.45), "7": (0.46, 0
 
 def solve(balls, game="nine_ball", conditions=None, **settings):
     shot = cuehall.Shot(game=game, balls=balls, **(conditions or {}))
-    options = cuehall.solve(shot, **{"seconds": 0.1, "error": ERROR} | settings)
+    options = cuehall.solve(shot, **{"seconds": 0.2, "error": ERROR} | settings)
     return shot, options
 
 

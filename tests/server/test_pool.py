@@ -27,7 +27,7 @@ def test_the_documented_bot_plays_a_whole_match(client, terms):
     seats = {seat.seat: seat for seat in seated(client, **terms)}
     while (room := seats["A1"].room)["status"] == "playing":
         assert room["shots"] < 200
-        answer = send(seats[room["turn"]], **names["shot_for"](room, seconds=0.02))
+        answer = send(seats[room["turn"]], **names["shot_for"](room, seconds=0.04))
         assert answer.status_code == 200, answer.text
     assert (sorted(room["scores"]), room["targets"]) == ([0, 1], [1, 1])
 

@@ -11,7 +11,7 @@ from cuehall.shots.playback import Segment, paths_of
 from cuehall.shots.shot import Shot
 from cuehall.shots.simulate import simulate
 
-HINT_SECONDS = 0.4
+HINT_SECONDS = 0.5
 
 
 class PoolWay(PoolOption):

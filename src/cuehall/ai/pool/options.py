@@ -21,7 +21,7 @@ from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
 from cuehall.tables.geometry import POCKET_NAMES, PocketName
 
-TRIALS_A_SECOND = 200_000
+TRIALS_A_SECOND = 100_000
 """What `seconds` stands for in pool, where every shot is played to rest."""
 TRIES = 1000
 """For a chance that is stated."""
