@@ -14,19 +14,20 @@ from self_play import GAMES, MATCH, average_of, match_sums, self_play
 
 import cuehall
 from cuehall.ai.aids.hint import hint, warm_up
+from cuehall.ai.coach.player import Player
 from cuehall.ai.opponent import Skill, choose_move
 from cuehall.ai.solve import MOST_OPTIONS
 
-POSITION_AT = {"straight_rail": 14, "four_ball": 10}
-"""The averages at whose stroke error taking the likeliest point averages about 4."""
+POSITION_SCALES = {"straight_rail": 1.22, "four_ball": 0.97}
+"""The multiples of the stroke error at which taking the likeliest point averages about 4."""
 
 
 @cache
-def measured(discipline, skill, size):
+def measured(discipline, skill, size, seed):
     """The average from chances and from outcomes, each with its margin. Long runs need more shots."""
     matches = max(round(size * (5 + 4 * (skill.average if skill.position else 4) ** 0.5)), 3)
-    seeds = ([2, round(100 * skill.average), skill.position, match] for match in range(matches))
-    sums = np.array([match_sums(discipline, skill, seed) for seed in seeds]).T
+    seeds = ([seed, round(100 * skill.average), skill.position, match] for match in range(matches))
+    sums = np.array([match_sums(discipline, skill, each) for each in seeds]).T
     return average_of(*sums[:2]), average_of(*sums[2:]), matches * MATCH
 
 
@@ -34,11 +35,10 @@ def text(value, margin):
     return f"{value:.2f} ({value * exp(-margin):.2f} to {value * exp(margin):.2f})"
 
 
-def levels(discipline, size):
+def levels(discipline, size, seed):
     play = discipline.play
-    extra = POSITION_AT.get(discipline.name, play.usual_average)
-    for average in sorted({*play.averages, *play.levels.values(), extra}):
-        expected, made, shots = measured(discipline, Skill.by_average(discipline, average), size)
+    for average in sorted({*play.averages, *play.levels.values()}):
+        expected, made, shots = measured(discipline, Skill.by_average(discipline, average), size, seed)
         met = abs(expected[0] / average - 1) <= 0.15
         figure(
             f"asked for {average:g}: from the chances of {shots:,} shots", text(*expected), "within 15%", met
@@ -46,11 +46,11 @@ def levels(discipline, size):
         figure("  from their outcomes", text(*made))
 
 
-def position(discipline, size):
-    if average := POSITION_AT.get(discipline.name):
-        skill = Skill.by_average(discipline, average)
+def position(discipline, size, seed):
+    if scale := POSITION_SCALES.get(discipline.name):
+        skill = Skill(20, Player(scale))  # Its average only sets the number of shots.
         ahead, blind = (
-            measured(discipline, skill._replace(position=each), size)[0] for each in (True, False)
+            measured(discipline, skill._replace(position=each), size, seed)[0] for each in (True, False)
         )
         ratio = ahead[0] / blind[0]
         figure("taking the likeliest point", text(*blind), "about 4")
@@ -58,10 +58,10 @@ def position(discipline, size):
         figure("  their ratio", text(ratio, hypot(ahead[1], blind[1])), "at least 1.7", ratio >= 1.7)
 
 
-def times(discipline, size):
+def times(discipline, size, seed):
     warm_up()
     skill = Skill.by_average(discipline, discipline.play.levels["medium"])
-    shots = [turn.trials.shot for turn in self_play(discipline, skill, max(round(60 * size), 8), [3])][::4]
+    shots = [turn.trials.shot for turn in self_play(discipline, skill, max(round(60 * size), 8), [seed])][::4]
     if "finishing" in discipline.conditions:
         shots += [cuehall.Shot(game=each.game, balls=each.balls, finishing=True) for each in shots[1:4]]
     works = {
@@ -91,9 +91,10 @@ if __name__ == "__main__":
     parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--scale", type=float, default=1, help="the share of the full sample to run")
+    parser.add_argument("--seed", type=int, default=2, help="the fits begin their seeds with 1")
     arguments = parser.parse_args()
     print(machine())
     for game in map(GAMES.get, arguments.games):
         heading(game.slug)
         for part in map(PARTS.get, arguments.only):
-            part(game, arguments.scale)
+            part(game, arguments.scale, arguments.seed)

@@ -26,7 +26,7 @@ class StraightRail(Carom):
         usual_speed=1.3,
         speed_spread=0.65,
         familiar_speeds=(0.15, 2.4),
-        error_scales={0.5: 5.32, 1.0: 3.62, 2.0: 2.65, 4.0: 2.03, 8.0: 1.61, 20.0: 1.22},
+        error_scales={0.5: 5.65, 1.0: 3.62, 2.0: 2.65, 4.0: 2.03, 8.0: 1.61, 20.0: 1.22},
         usual_average=2.0,
         levels={"easy": 1.0, "medium": 4.0, "hard": 20.0},
         families=STROKE_FAMILIES,
