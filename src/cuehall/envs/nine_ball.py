@@ -110,7 +110,9 @@ class Racks(Games):
         taken = (np.hypot(*(positions[rows] - spot).T) < 2 * table.radius + SPOTTING_GAP).any(axis=0)
         positions[rows[~taken], ball] = spot
         for row in rows[taken]:
-            others = list(self.balls_in(positions[row]).values())
+            # Only the balls near the spot can decide the place, and the search is slow with many.
+            near = np.hypot(*(positions[row] - spot).T) < 8 * table.radius
+            others = [(x, y) for x, y in positions[row, near].tolist()]
             positions[row, ball] = nearest_free_place(table, spot, others, SPOTTING_GAP)
 
 

@@ -37,9 +37,10 @@ class Innings(Games):
     def first_positions(self, rows: Rows) -> Floats:
         table = self.shot.geometry
         span = np.array([table.length, table.width]) - 2 * table.radius
-        positions = table.radius + span * self.streams.uniform(rows, 6).reshape(-1, 3, 2)
-        apart = positions - np.roll(positions, 1, axis=1)
-        if (crowded := (np.hypot(*apart.T) <= 2 * table.radius).any(axis=0)).any():
+        positions = (table.radius + np.tile(span, 3) * self.streams.uniform(rows, 6)).reshape(-1, 3, 2)
+        x, y = np.ascontiguousarray(positions.T)
+        squared = (x - x[[1, 2, 0]]) ** 2 + (y - y[[1, 2, 0]]) ** 2
+        if (crowded := (squared <= (2 * table.radius) ** 2).any(axis=0)).any():
             positions[crowded] = self.first_positions(rows[crowded])
         return np.asarray(positions)
 
