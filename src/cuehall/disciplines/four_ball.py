@@ -28,7 +28,7 @@ class FourBall(Carom):
         usual_speed=1.4,
         speed_spread=0.65,
         familiar_speeds=(0.15, 2.4),
-        error_scales={0.3: 4.4, 0.5: 3.92, 1.0: 2.98, 2.0: 2.33, 4.0: 1.8, 10.0: 1.39},
+        error_scales={0.3: 4.4, 0.5: 3.92, 1.0: 2.98, 2.0: 2.4, 4.0: 1.87, 10.0: 1.39},
         usual_average=1.0,
         levels={"easy": 0.5, "medium": 2.0, "hard": 10.0},
         families=STROKE_FAMILIES,
