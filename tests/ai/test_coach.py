@@ -13,6 +13,7 @@ from cuehall.ai.solve import best_options, family_of
 from cuehall.ai.strokes import rows_of
 from cuehall.ai.trials import Trials
 from cuehall.carom.drills.book import FAMILY_EXAMPLES
+from cuehall.disciplines.discipline import Options
 from cuehall.disciplines.play import ROUTE_FAMILIES
 from cuehall.disciplines.three_cushion import THREE_CUSHION
 from cuehall.shots.shot import Shot, Stroke
@@ -85,7 +86,9 @@ def test_where_a_bank_is_worth_two_it_is_advised_more():
         sum(
             way.cut is None
             for shot in shots
-            for way in best_options(Trials(shot), 1, 0.1, Player.of(THREE_CUSHION, 0.6), 0, points)
+            for way in best_options(
+                Trials(shot, options=Options(bank_points=points)), 1, 0.1, Player.of(THREE_CUSHION, 0.6)
+            )
         )
         for points in (1, 2)
     )
