@@ -115,6 +115,41 @@ def test_close_play_in_a_corner_zone_on_a_phone(visit, hall):
     assert 0.6 < float(game.slider("POWER").input_value()) < 1
 
 
+def test_korean_four_balls_result_fits_an_upright_phone(visit, hall):
+    stored = json.dumps({"targets": [30, 30], "innings_limit": 1})
+    scripts = f"localStorage.setItem('cuehall.four-ball.setup', '{stored}')", HURRY
+    page = visit(
+        "/four-ball?lang=ko",
+        phone=True,
+        viewport={"width": 390, "height": 844},
+        before=lambda page: page.add_init_script(";".join(scripts)),
+    )
+    for scores in ["−1", "0"], ["−1", "−1"]:
+        page.get_by_role("slider", name="파워").fill("0.1")
+        page.locator(".shoot").click()
+        expect(page.locator(".score b")).to_have_text(scores)
+    figures = page.locator(".match-figures")
+    expect(figures).to_contain_text("−1 / 30+1 (−10/300)")
+    box = figures.bounding_box()
+    assert box["x"] + box["width"] < 390
+
+
+def test_setup_fits_an_upright_phone_and_takes_an_unseen_name_for_none(visit, hall):
+    upright = {"phone": True, "viewport": {"width": 390, "height": 844}}
+    game = open_page(visit, hall, "/three-cushion?mode=versus_ai", **upright)
+    before = game.table_id
+    game.button("Menu").click()
+    game.button("Setup").click()
+    expect(game.page.get_by_text("Use fair targets")).to_be_visible()
+    assert game.page.locator(".setup .fields").evaluate("form => form.scrollWidth - form.clientWidth") == 0
+    game.page.get_by_role("dialog").get_by_role("radio", name="2 Players").click()
+    game.page.get_by_label("White player's name").fill("\u3164\u200b")
+    game.page.get_by_label("Yellow player's name").fill("\u202aAnn\u202c")
+    game.button("Start Match").click()
+    game.at_another_table_than(before)
+    assert game.match().terms.names == (None, "Ann")
+
+
 def test_settings_stored_before_the_newer_rules_still_hold(visit, hall):
     stored = json.dumps({"targets": [7, 9], "bank_points": 2, "level": "easy"})
     script = f"localStorage.setItem('cuehall.three-cushion.setup', '{stored}')"

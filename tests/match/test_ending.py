@@ -37,6 +37,10 @@ def test_how_a_match_ends(shots, terms, ending, winner):
     assert (view.ending, view.winner, view.shooter is None) == (ending, winner, ending is not None)
 
 
+def test_a_missed_equalising_inning_is_the_last_that_is_counted():
+    assert played("--+++-", targets=(2, 2), equalising_inning=True).view.sheet.inning == 2
+
+
 @pytest.mark.parametrize(("shots", "limit"), [("++", None), ("---", 2)])
 def test_the_equalising_inning_starts_from_the_opening_position(shots, limit):
     game = played(shots, targets=(2, 2), equalising_inning=True, innings_limit=limit)

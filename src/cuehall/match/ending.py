@@ -31,7 +31,10 @@ def settled(
     if options.equalising_inning and played == sheet.breaker and (reached or (has_left and turns_left == 1)):
         return (sheet if has_left else sheet.handed_over()).model_copy(update={"equalising": True}), None
     conceded = 1 in shares and not sheet.equalising
-    if reached or conceded or (has_left and (sheet.equalising or turns_left == 0)):
+    was_last = has_left and (sheet.equalising or turns_left == 0)
+    if was_last:  # Handing the table over has counted an inning that nobody will play.
+        sheet = sheet.model_copy(update={"inning": max(tally.innings for tally in sheet.tallies)})
+    if reached or conceded or was_last:
         winner: Side | None = None if shares[0] == shares[1] else 0 if shares[0] > shares[1] else 1
         return sheet, Finish("target" if 1 in shares else "innings", winner)
     return sheet, None

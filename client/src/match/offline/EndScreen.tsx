@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { words } from "#words/match";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -32,9 +33,13 @@ export function EndScreen() {
   const { tallies } = view.sheet;
   const scoreOf = (side: Side) => {
     const { score, target, spoken } = standingOf(view, side, session.presentation);
-    return `${score} / ${target}${spoken && ` (${spoken})`}`;
+    return (
+      <>
+        <span>{`${score} / ${target}`}</span> {spoken && <span>({spoken})</span>}
+      </>
+    );
   };
-  const figures: [string, (side: Side) => string | number][] = [
+  const figures: [string, (side: Side) => ComponentChildren][] = [
     [words.score, (side) => scoreOf(side)],
     [words.innings, (side) => tallies[side].innings],
     [words.average, (side) => formatNumber(tallies[side].average, "fixed3")],

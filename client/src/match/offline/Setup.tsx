@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { MOST_LETTERS } from "#messages/match";
 import { words } from "#words/match";
 import { request } from "../../net/request";
+import { plainName } from "../../player/name";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/Segmented";
@@ -36,7 +37,7 @@ export function Setup() {
     const namesBefore = settings.names.peek();
     const started = await state.startOver(mode.peek(), () => {
       setup.value = { ...options.peek(), targets, level: level.peek() };
-      settings.names.value = [names.peek()[0].trim(), names.peek()[1].trim()];
+      settings.names.value = [plainName(names.peek()[0]), plainName(names.peek()[1])];
       settings.aiAverage.value = aiAverage.peek();
       settings.matchTrajectory.value = trajectory.peek();
     });

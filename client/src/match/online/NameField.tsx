@@ -1,5 +1,6 @@
 import { MOST_LETTERS } from "#messages/match";
 import { words } from "#words/online";
+import { plainName } from "../../player/name";
 import { usePage } from "../state/context";
 import type { State } from "../state/state";
 import { onlineOf } from "./settings";
@@ -30,8 +31,8 @@ export function NameField() {
 /** The player's name; or, if it will not do, nothing, and the field says why. */
 export function checkedName(state: State): string | null {
   const field = document.getElementById(ID) as HTMLInputElement | null;
-  const name = onlineOf(state).playerName.peek().normalize();
-  // Some keyboards send a Vietnamese letter as three characters, which the pattern would count.
+  const name = plainName(onlineOf(state).playerName.peek());
+  // The field judges the name as it will be sent.
   if (field) field.value = name;
-  return field?.reportValidity() === false ? null : name.trim();
+  return field?.reportValidity() === false ? null : name;
 }
