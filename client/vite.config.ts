@@ -13,7 +13,10 @@ const groups = Object.entries({
   base: /vite\/|ui\/(LanguageSelect|Icon)|node_modules\/@?preact|client\/src\/words\/(?!refusal)/,
   controls: /client\/src\/(browser|input|net|session|ui)\//,
   table: /client\/src\/(audio|scene)\//,
-  match: /client\/src\/match\//,
+  // All that the pool pages use of the match page must be in this group, or they would load the next too.
+  match:
+    /generated\/words\/pages|client\/src\/match\/(page|links|controls\/Average|state\/|offline\/|hud\/(?!Desktop|Phone|phone))/,
+  carom: /client\/src\/match\/(?!pool\/)/,
 }).map(([name, test]) => ({ name, test, tags: ["$initial" as const] }));
 
 export default defineConfig({

@@ -21,6 +21,8 @@ export const manifest = (pages, language) => ({
     "four-ball",
     "straight-rail",
     "one-cushion",
+    "eight-ball",
+    "nine-ball",
     "pool-rush",
     "lightning-break",
   ].map((game) => ({

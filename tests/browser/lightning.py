@@ -36,7 +36,43 @@ for (const Source of [AudioBufferSourceNode, OscillatorNode]) {
 """
 
 
-class LightningPage:
+class PullControls:
+    """Fingers and the power slider, which the pool pages share."""
+
+    def take_controls(self, page):
+        self.page, self.slider = page, page.get_by_role("slider", name="Power")
+        self._screen = page.context.new_cdp_session(page)
+        self._fingers, self._touched_at = {}, time.time()
+
+    def touch(self, finger, place, seconds=0.016):
+        """Puts a finger down or moves it, so long after the last touch; with no place, lifts it."""
+        self._touched_at += seconds
+        if place is None:
+            phase, fingers = "touchEnd", {finger: self._fingers.pop(finger)}
+        else:
+            phase, fingers = "touchMove" if finger in self._fingers else "touchStart", self._fingers
+            fingers[finger] = place
+        points = [{"id": number, "x": x, "y": y} for number, (x, y) in fingers.items()]
+        touches = {"type": phase, "touchPoints": points, "timestamp": self._touched_at}
+        self._screen.send("Input.dispatchTouchEvent", touches)
+        # A touch is handed to the page with the next frame.
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def pull(self, power):
+        """Takes the slider's handle there, and holds it."""
+        box = self.slider.locator(".groove").evaluate("groove => groove.getBoundingClientRect().toJSON()")
+        top, down = (box["x"], box["y"]), (box["x"], box["y"] + power * box["height"])
+        if self.phone:
+            if 2 not in self._fingers:
+                self.touch(2, top)
+            self.touch(2, down)
+        else:
+            self.page.mouse.move(*top)
+            self.page.mouse.down()
+            self.page.mouse.move(*down)
+
+
+class LightningPage(PullControls):
     """A new player. With `balls`, their latest rack stands like that after the break."""
 
     def __init__(self, visit, hall, balls=None, *, phone=False, clock=False, **options):
@@ -53,12 +89,9 @@ class LightningPage:
             if clock:
                 page.clock.install()
 
-        self.page = visit("/lightning-break", phone=phone, before=prepare, **options)
-        self.slider = self.page.get_by_role("slider", name="Power")
+        self.take_controls(visit("/lightning-break", phone=phone, before=prepare, **options))
         self.dialog = self.page.get_by_role("dialog")
         self.timer = self.page.get_by_role("timer")
-        self._screen = self.page.context.new_cdp_session(self.page)
-        self._fingers, self._touched_at = {}, time.time()
         if balls:
             self.press("Resume")
         self.ready()
@@ -105,20 +138,6 @@ class LightningPage:
 
     def on_screen(self, x, y):
         return self.page.evaluate("place => cuehallStage.toScreen(place)", [x, y, R])
-
-    def touch(self, finger, place, seconds=0.016):
-        """Puts a finger down or moves it, so long after the last touch; with no place, lifts it."""
-        self._touched_at += seconds
-        if place is None:
-            phase, fingers = "touchEnd", {finger: self._fingers.pop(finger)}
-        else:
-            phase, fingers = "touchMove" if finger in self._fingers else "touchStart", self._fingers
-            fingers[finger] = place
-        points = [{"id": number, "x": x, "y": y} for number, (x, y) in fingers.items()]
-        touches = {"type": phase, "touchPoints": points, "timestamp": self._touched_at}
-        self._screen.send("Input.dispatchTouchEvent", touches)
-        # A touch is handed to the page with the next frame.
-        self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def click(self, place, seconds):
         """The events carry their own times, so the click is as long as this on a slow machine too."""
@@ -167,19 +186,6 @@ class LightningPage:
             self.touch(1, (x + pixels * anticlockwise[0], y + pixels * anticlockwise[1]), seconds)
             self.touch(1, None)
         raise AssertionError(f"the aim stays at {self.aim}")
-
-    def pull(self, power):
-        """Takes the slider's handle there, and holds it."""
-        box = self.slider.locator(".groove").evaluate("groove => groove.getBoundingClientRect().toJSON()")
-        top, down = (box["x"], box["y"]), (box["x"], box["y"] + power * box["height"])
-        if self.phone:
-            if 2 not in self._fingers:
-                self.touch(2, top)
-            self.touch(2, down)
-        else:
-            self.page.mouse.move(*top)
-            self.page.mouse.down()
-            self.page.mouse.move(*down)
 
     def let_go(self):
         """Returns the shot as it is stored."""

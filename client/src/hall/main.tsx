@@ -5,6 +5,7 @@ import { LanguageSelect } from "../ui/LanguageSelect";
 
 const RETRY_MS = 700;
 const GAMES = ["three-cushion", "pool-rush", "lightning-break"] as const;
+const POOL_GAMES = ["eight-ball", "nine-ball"] as const;
 const CAROM_GAMES = ["four-ball", "straight-rail", "one-cushion"] as const;
 
 /** Why no shot can be played just now. */
@@ -38,6 +39,19 @@ async function followAddress(): Promise<void> {
     dialog.value = null;
   };
   dialog.value = <PlayerDialog onClose={close} />;
+}
+
+function Card({ kind, href, name, text }: Record<"kind" | "href" | "name" | "text", string>) {
+  return (
+    <article class={`table ${kind}`}>
+      <div>
+        <h2>
+          <a href={href}>{name}</a>
+        </h2>
+        <p>{text}</p>
+      </div>
+    </article>
+  );
 }
 
 function Hall() {
@@ -75,16 +89,14 @@ function Hall() {
             </div>
           </article>
         ))}
-        {CAROM_GAMES.map((game) => (
-          <article key={game} class="table carom">
-            <div>
-              <h2>
-                <a href={`/${game}`}>{words.carom[game].name}</a>
-              </h2>
-              <p>{words.carom[game].text}</p>
-            </div>
-          </article>
-        ))}
+        <div class="more">
+          {POOL_GAMES.map((game) => (
+            <Card key={game} kind="pool" href={`/${game}?mode=versus_ai`} {...words.pool[game]} />
+          ))}
+          {CAROM_GAMES.map((game) => (
+            <Card key={game} kind="carom" href={`/${game}`} {...words.carom[game]} />
+          ))}
+        </div>
       </main>
       {dialog.value}
     </>

@@ -1,4 +1,4 @@
-/** The match page. Each discipline's entry point starts it with its own presentation. */
+/** The match page. The carom games and the pool games each give it their own controls and features. */
 
 import "../ui/style.css";
 import "./hud/layout.css";
@@ -9,13 +9,11 @@ import { Mixer } from "../audio/mixer";
 import { Balls } from "../scene/balls/balls";
 import { Cue } from "../scene/cue/cue";
 import { GraphicsNotice } from "../scene/GraphicsNotice";
-import { TELEVISED } from "../scene/looks";
+import type { Look } from "../scene/looks";
 import { Stage } from "../scene/stage";
 import { attempt, insist } from "../session/attempt";
 import { mountOverlays } from "../session/Overlays";
-import { followKeys } from "./controls/keys";
-import { EAGER, LAZY } from "./features";
-import { Hud } from "./hud/Hud";
+import { Hud, type Screens } from "./hud/Hud";
 import { ShotAnimator } from "./state/animator";
 import { StateContext } from "./state/context";
 import type { Presentation } from "./state/discipline";
@@ -24,46 +22,64 @@ import { currentAddress } from "./state/navigation";
 import { Session } from "./state/session";
 import { loadSettings } from "./state/settings";
 import { type Feature, type LazyFeature, State } from "./state/state";
-import { OwnTables } from "./state/tables";
+import { HELD_ROOMS, OwnTables } from "./state/tables";
 import { SHARED } from "./state/types";
-import { aimLineOf, drawAim } from "./table/aim-lines";
-import { directCameras } from "./table/cameras";
-import { followPointers } from "./table/pointer";
 import { drawTable } from "./table/scenery";
-import { drawTrajectory } from "./table/trajectory";
 
 const COMPACT = "(max-width: 999px), (max-height: 639px), (pointer: coarse)";
 
-/** `guide` loads the guide with the discipline's chapters. `features` are its own, beside those of every match. */
-export async function playMatch(
+const SETUP: LazyFeature = { dialogs: ["setup"], load: () => import("./offline/Setup") };
+const ONLINE: LazyFeature = {
+  dialogs: ["lobby"],
+  addressKeys: ["online", "room", "replay"],
+  busy: () => Boolean(HELD_ROOMS.read() || currentAddress().back?.includes("room=")),
+  load: () => import("./online"),
+};
+
+/** What the games on one kind of table share. */
+export interface Family extends Screens {
+  look: Look;
+  /** In the order in which they fill a slot. */
+  eager: Feature[];
+  lazy: LazyFeature[];
+  /** Runs before the features start. */
+  prepare?(state: State): void;
+  /** Runs once the controls are laid out. */
+  direct(state: State): void;
+}
+
+/** `guide` loads the guide with the discipline's chapters. */
+export async function openMatch(
+  family: Family,
   presentation: Presentation,
   guide: LazyFeature["load"],
-  features: Feature[] = [],
 ): Promise<void> {
   const hud = document.getElementById("hud") as HTMLElement;
   const stage = Stage.open(document.getElementById("stage") as HTMLElement);
   if (!stage) return render(<GraphicsNotice stage={null} />, hud);
   mountOverlays();
-  const all = new Features([...EAGER, ...features], [...LAZY, { dialogs: ["guide"], load: guide }]);
-  const state = await createState(stage, presentation, all);
-  const line = aimLineOf(state);
-  drawTable(state);
-  drawAim(state, line);
-  drawTrajectory(state);
-  followPointers(state, line);
-  followKeys(state);
+  const features = new Features(family.eager, [
+    ...family.lazy,
+    SETUP,
+    ONLINE,
+    { dialogs: ["guide"], load: guide },
+  ]);
+  const state = await createState(stage, family.look, presentation, features);
+  drawTable(state, family.look);
+  family.prepare?.(state);
   startFeatures(state);
   render(
     <StateContext value={state}>
-      <Hud />
+      <Hud Arrangement={family.Arrangement} Menu={family.Menu} />
     </StateContext>,
     hud,
   );
-  directCameras(state);
+  family.direct(state);
 }
 
 async function createState(
   stage: Stage,
+  look: Look,
   presentation: Presentation,
   features: Features<State>,
 ): Promise<State> {
@@ -80,7 +96,7 @@ async function createState(
   stage.canvas.role = "img";
   stage.canvas.ariaLabel = words.table;
 
-  const balls = new Balls(stage, layout, TELEVISED);
+  const balls = new Balls(stage, layout, look);
   const animator = new ShotAnimator(balls, new Cue(stage, layout.ball_radius), new Mixer(SHARED));
   const session = new Session(table, animator, settings, presentation);
   return new State(session, settings, compact, tables, features);

@@ -2,7 +2,6 @@
 
 import type { Call, Foul, Need, Pot } from "#messages/lightning-break";
 import { words } from "#words/lightning-break";
-import type { Tip } from "../../ui/tip";
 import { formatNumber } from "../../words/format";
 
 /** As 1:05.3, or without the tenths as 1:05. */
@@ -13,14 +12,6 @@ export function timeText(seconds: number, withTenths = true): string {
 }
 
 export const percentText = (percent: number) => formatNumber(percent / 100, "percent");
-
-export function tipText({ side, follow }: Tip): string {
-  const parts = [
-    follow && words.tip[follow > 0 ? "follow" : "draw"]({ tips: Math.abs(follow) }),
-    side && words.tip[side > 0 ? "right" : "left"]({ tips: Math.abs(side) }),
-  ];
-  return words.tip.label({ place: parts.filter(Boolean).join(", ") || words.tip.centre });
-}
 
 export function potText({ feats }: Pot, run: number): string {
   const named = feats.map((feat) => words.feats[feat]).join(" + ");

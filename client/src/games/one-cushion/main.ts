@@ -1,5 +1,5 @@
 import { words } from "#words/one-cushion";
 import { CAROM } from "../../match/carom";
-import { playMatch } from "../../match/page";
+import { playMatch } from "../../match/carom/page";
 
 void playMatch({ ...CAROM, words }, () => import("./guide"));

@@ -5,9 +5,7 @@ import { words } from "#words/match";
 import { Button, type ButtonProps, IconButton } from "../../ui/Button";
 import type { IconName } from "../../ui/icons";
 import { usePage, useSession } from "../state/context";
-import { CLOSE_PLAY } from "../state/limits";
 import { toggle, trajectoryIn } from "../state/settings";
-import { closeBalls } from "../table/cameras";
 
 export function AidButton({ label, ...rest }: ButtonProps & { icon: IconName; label: string }) {
   return usePage().compact.value ? (
@@ -50,21 +48,6 @@ export function AnglesButton() {
     >
       {words.angles}
     </Button>
-  );
-}
-
-export function CloseUpButton() {
-  const { session, settings } = usePage();
-  if (!CLOSE_PLAY) return null;
-  return (
-    <IconButton
-      class="close-up"
-      icon="magnifier"
-      label={words.closeUp}
-      pressed={settings.closeUp.value}
-      disabled={!closeBalls(session.view.value.position)}
-      onClick={() => toggle(settings.closeUp)}
-    />
   );
 }
 

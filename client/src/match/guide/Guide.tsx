@@ -1,16 +1,13 @@
 import "./guide.css";
 import { signal } from "@preact/signals";
-import { Fragment } from "preact";
+import { Fragment, type FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { words } from "#words/match";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { usePage } from "../state/context";
 import { featureState } from "../state/state";
-import { SYSTEMS } from "../state/types";
 import type { Chapter } from "./contents";
-import { Families } from "./Families";
-import { SystemLesson } from "./SystemLesson";
 
 /** The guide reopens at the chapter that was last read, unless the dialog's topic names one. */
 const chapterOf = featureState(({ dialog }) => {
@@ -21,7 +18,10 @@ const chapterOf = featureState(({ dialog }) => {
   return open;
 });
 
-export function Guide({ chapters }: { chapters: Chapter[] }) {
+/** What follows the paragraph `at` of a chapter. */
+type Inset = FunctionComponent<{ chapter: string; at: number }>;
+
+export function Guide({ chapters, Inset }: { chapters: Chapter[]; Inset?: Inset }) {
   const state = usePage();
   const open = chapterOf(state);
   const shown = chapters.find(({ name }) => name === open.value) ?? (chapters[0] as Chapter);
@@ -43,13 +43,20 @@ export function Guide({ chapters }: { chapters: Chapter[] }) {
           </Button>
         ))}
       </nav>
-      <Page key={shown.name} {...shown} />
+      <Page key={shown.name} {...shown} Inset={Inset} />
     </Dialog>
   );
 }
 
-function Page({ name, title, caption, paragraphs, table: [head, ...rows] = [], Diagram }: Chapter) {
-  const system = SYSTEMS.find((each) => each === name);
+function Page({
+  name,
+  title,
+  caption,
+  paragraphs,
+  table: [head, ...rows] = [],
+  Diagram,
+  Inset,
+}: Chapter & { Inset?: Inset }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long text
     <article tabIndex={0}>
@@ -63,8 +70,7 @@ function Page({ name, title, caption, paragraphs, table: [head, ...rows] = [], D
       {paragraphs.map((text, at) => (
         <Fragment key={text}>
           <p>{text.split("**").map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part))}</p>
-          {name === "families" && <Families />}
-          {system && at === 0 && <SystemLesson name={system} />}
+          {Inset && <Inset chapter={name} at={at} />}
         </Fragment>
       ))}
       {head && (

@@ -1,38 +1,25 @@
 import type { ComponentChildren } from "preact";
-import { words } from "#words/match";
-import { Button, IconButton } from "../../ui/Button";
-import { LanguageSelect } from "../../ui/LanguageSelect";
-import { AnglesButton, CloseUpButton, ReplayButton, TrajectoryButton } from "../controls/Aids";
+import { AnglesButton, ReplayButton, TrajectoryButton } from "../controls/Aids";
+import { CloseUpButton } from "../controls/CloseUp";
 import { ElevationCard } from "../controls/Elevation";
 import { Power, ShootButton } from "../controls/Power";
 import { Thickness } from "../controls/Thickness";
 import { Tilt } from "../controls/Tilt";
 import { TipCard } from "../controls/Tip";
 import { usePage } from "../state/context";
-import { CameraList, HallLink, LevelList, ModeList, SoundButton } from "./Choices";
+import { CameraList, LevelList } from "./Choices";
 import { Remark } from "./Remark";
 import { Slot } from "./Slot";
+import { TopBar } from "./TopBar";
 
 export function DesktopHud({ children }: { children: ComponentChildren }) {
-  const { session, openDialog } = usePage();
+  const { session } = usePage();
   const { aided } = session;
   return (
     <div class="hud desktop">
-      <header class="top-bar">
-        <div class="bar glass">
-          <HallLink />
-          <ModeList />
-        </div>
-        <div class="bar glass">
-          <CameraList />
-          <Button kind="quiet" icon="gear" onClick={() => openDialog("setup")}>
-            {words.setup}
-          </Button>
-          <SoundButton />
-          <LanguageSelect />
-          <IconButton kind="quiet" icon="help" label={words.guide} onClick={() => openDialog("guide")} />
-        </div>
-      </header>
+      <TopBar>
+        <CameraList />
+      </TopBar>
       <div class="score-row">
         <session.presentation.Scoreboard />
         <Remark />

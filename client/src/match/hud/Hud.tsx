@@ -1,20 +1,24 @@
 /** Everything that lies over the table, in the arrangement that suits the screen. */
 
 import "./dialogs.css";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "#words/match";
 import { GraphicsNotice } from "../../scene/GraphicsNotice";
 import { Dialog } from "../../ui/Dialog";
 import { TurnPrompt } from "../../ui/TurnPrompt";
 import { usePage } from "../state/context";
-import { DesktopHud } from "./DesktopHud";
-import { Menu } from "./Menu";
-import { PhoneHud } from "./PhoneHud";
+import { POCKETS } from "../state/discipline";
 import { Slot } from "./Slot";
 
-export function Hud() {
-  const { session, compact, dialog, features } = usePage();
-  const Arrangement = compact.value ? PhoneHud : DesktopHud;
+export interface Screens {
+  /** Lays the controls out round its children, which keep the table's place. */
+  Arrangement: FunctionComponent<{ children: ComponentChildren }>;
+  Menu: FunctionComponent;
+}
+
+export function Hud({ Arrangement, Menu }: Screens) {
+  const { session, dialog, features } = usePage();
   const name = dialog.value?.name ?? "";
   const Open = name === "menu" ? Menu : features.first(({ dialogs }) => dialogs?.[name]);
   return (
@@ -30,7 +34,7 @@ export function Hud() {
         <Slot name="overlay" />
       </Arrangement>
       {Open ? <Open /> : name && <Loading />}
-      <TurnPrompt />
+      {!POCKETS && <TurnPrompt />}
       <GraphicsNotice stage={session.animator.balls.stage} />
     </>
   );

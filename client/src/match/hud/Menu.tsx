@@ -1,24 +1,24 @@
+import type { ComponentChildren } from "preact";
 import { words } from "#words/match";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { LanguageSelect } from "../../ui/LanguageSelect";
-import { AnglesButton } from "../controls/Aids";
-import { figuresText } from "../phrases";
 import { usePage } from "../state/context";
-import { nameOf } from "../state/names";
-import { SIDES } from "../state/types";
-import { CameraList, HallLink, LevelList, ModeList, SoundButton } from "./Choices";
+import { HallLink, LevelList, ModeList, SoundButton } from "./Choices";
 import { Slot } from "./Slot";
 
 /** A phone's way to all that the desktop has in its top bar. */
-export function Menu() {
-  const { session, openDialog, closeDialog } = usePage();
-  const view = session.view.value;
+export function Menu({
+  lists,
+  buttons,
+  children,
+}: Partial<Record<"lists" | "buttons" | "children", ComponentChildren>>) {
+  const { openDialog, closeDialog } = usePage();
   return (
     <Dialog class="menu" title={words.menu} closeLabel={words.close} onClose={closeDialog}>
       <ModeList />
       <LevelList />
-      <CameraList />
+      {lists}
       <div class="actions">
         <Slot name="menu" />
         <Button icon="gear" onClick={() => openDialog("setup")}>
@@ -27,21 +27,12 @@ export function Menu() {
         <Button icon="help" onClick={() => openDialog("guide")}>
           {words.rules}
         </Button>
-        {session.aided.value && <AnglesButton />}
-
+        {buttons}
         <SoundButton />
         <LanguageSelect />
         <HallLink />
       </div>
-      {view.terms.mode !== "practice" && (
-        <div class="pair aside figures">
-          {SIDES.map((side) => (
-            <p key={side}>
-              <bdi>{nameOf(view, side)}</bdi>: {figuresText(view.sheet.tallies[side])}
-            </p>
-          ))}
-        </div>
-      )}
+      {children}
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { words } from "#words/match";
 import { Button, IconButton } from "../../ui/Button";
 import { TipPad } from "../../ui/TipPad";
 import { ReplayButton, TrajectoryButton } from "../controls/Aids";
+import { CloseUpButton } from "../controls/CloseUp";
 import { ElevationCard, isRaised } from "../controls/Elevation";
 import { Power, ShootButton } from "../controls/Power";
 import { Thickness } from "../controls/Thickness";
@@ -29,7 +30,9 @@ export function PhoneHud({ children }: { children: ComponentChildren }) {
         <Slot name="panelButton" />
         <FullscreenButton />
       </div>
-      <Remark />
+      <Remark>
+        <CloseUpButton />
+      </Remark>
       <Slot name="panel" />
       {children}
       <div class="right-column">

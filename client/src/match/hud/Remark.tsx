@@ -1,13 +1,15 @@
 import "./remark.css";
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { words } from "#words/match";
 import type { Announcement } from "../../session/announcer";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { formatList } from "../../words/format";
-import { AidButton, CloseUpButton } from "../controls/Aids";
+import { AidButton } from "../controls/Aids";
 import { ballName } from "../phrases";
 import { usePage, useSession } from "../state/context";
+import { POCKETS } from "../state/discipline";
 import { toggle } from "../state/settings";
 import type { View } from "../state/types";
 import { Slot } from "./Slot";
@@ -15,13 +17,15 @@ import { Slot } from "./Slot";
 const SIGNS = { good: "check", miss: "close", foul: "warning", plain: null } as const;
 
 /** What has just happened, with whatever the player can do about it. */
-export function Remark() {
-  const { session, compact, openDialog } = usePage();
+export function Remark({ children }: { children?: ComponentChildren }) {
+  const { session, openDialog } = usePage();
   const playedOn = useSignal<View | null>(null);
   const view = session.view.value;
   const rolling = session.phase.value === "rolling";
   const frozen = session.myTurn.value && view.choices.includes("respot") && playedOn.value !== view;
-  const touching = view.frozen.length > 0 && words.frozen({ balls: formatList(view.frozen.map(ballName)) });
+  // In pool a touching ball may be played into, so nothing is said of it.
+  const touching =
+    !POCKETS && view.frozen.length > 0 && words.frozen({ balls: formatList(view.frozen.map(ballName)) });
   const mustPlayAway = session.myTurn.value && touching && !view.choices.includes("respot");
   const calls = [
     view.sheet.equalising && words.equalising,
@@ -46,7 +50,7 @@ export function Remark() {
       {frozen && <Button onClick={() => (playedOn.value = view)}>{words.playOn}</Button>}
       {rolling && <Hurry />}
       <Changes />
-      {compact.value && <CloseUpButton />}
+      {children}
       <Slot name="offers" />
       {view.ending && (
         <Button icon="trophy" onClick={() => openDialog("result")}>

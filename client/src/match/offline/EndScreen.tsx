@@ -6,6 +6,7 @@ import { Icon } from "../../ui/Icon";
 import { formatNumber } from "../../words/format";
 import { Slot } from "../hud/Slot";
 import { usePage } from "../state/context";
+import { POCKETS } from "../state/discipline";
 import { nameOf } from "../state/names";
 import { standingOf } from "../state/standing";
 import { isForfeit, roomOf, SIDES, type Side, type View } from "../state/types";
@@ -39,12 +40,17 @@ export function EndScreen() {
       </>
     );
   };
-  const figures: [string, (side: Side) => ComponentChildren][] = [
-    [words.score, (side) => scoreOf(side)],
-    [words.innings, (side) => tallies[side].innings],
-    [words.average, (side) => formatNumber(tallies[side].average, "fixed3")],
-    [words.highRun, (side) => tallies[side].high_run],
-  ];
+  const figures: [string, (side: Side) => ComponentChildren][] = POCKETS
+    ? [
+        [words.race.racks, scoreOf],
+        [words.shots, (side) => tallies[side].shots],
+      ]
+    : [
+        [words.score, (side) => scoreOf(side)],
+        [words.innings, (side) => tallies[side].innings],
+        [words.average, (side) => formatNumber(tallies[side].average, "fixed3")],
+        [words.highRun, (side) => tallies[side].high_run],
+      ];
   return (
     <Dialog class="result" title={resultText(view)} closeLabel={words.close} onClose={closeDialog}>
       {deservesCongratulations(view, session.table.value.you) && (
@@ -76,7 +82,7 @@ export function EndScreen() {
           ))}
         </tbody>
       </table>
-      {session.mode.value === "two_players" && <OwnSide />}
+      {!POCKETS && session.mode.value === "two_players" && <OwnSide />}
       {roomOf(view) ? (
         <Slot name="roomResult" />
       ) : (

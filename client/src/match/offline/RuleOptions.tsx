@@ -51,6 +51,7 @@ export function RuleOptions({ value, onChange, Field }: Props) {
     <>
       {choice("finishes", FINISHES)}
       {choice("foul_penalty", SWITCH)}
+      {choice("call_every_shot", SWITCH)}
       {hasOption("innings_limit") && (
         <Field {...words.options.innings_limit}>
           <input

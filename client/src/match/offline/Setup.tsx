@@ -13,14 +13,18 @@ import { AverageField, MyAverage } from "../controls/Average";
 import { Levels } from "../hud/Choices";
 import { abortable } from "../state/consult";
 import { usePage } from "../state/context";
-import { DISCIPLINE, hasOption } from "../state/discipline";
+import { DISCIPLINE, hasOption, POCKETS } from "../state/discipline";
+import { SIDE_WORDS } from "../state/names";
+import type { Feature } from "../state/state";
 import { type Level, type Mode, type Options, SIDES, type Side, type Terms } from "../state/types";
 import { type FieldProps, RuleOptions } from "./RuleOptions";
 import { setTarget, TargetField, targetsIn } from "./TargetField";
 
 const OPPONENTS = ["two_players", "versus_ai"] as const;
 
-export function Setup() {
+export default { dialogs: { setup: Setup } } satisfies Feature;
+
+function Setup() {
   const state = usePage();
   const { session, settings, dialog, closeDialog } = state;
   const { setup } = settings;
@@ -63,13 +67,15 @@ export function Setup() {
               }}
             />
           </div>
-          <MyAverage />
+          {!POCKETS && <MyAverage />}
           {mode.value === "versus_ai" && level.value === "by_average" && (
             <AverageField label={words.aiAverage} average={aiAverage} />
           )}
           <Players names={names} mode={mode.value} />
-          {mode.value === "versus_ai" && <FairTargets level={level.value} aiAverage={aiAverage.value} />}
-          {mode.value === "versus_ai" && (
+          {!POCKETS && mode.value === "versus_ai" && (
+            <FairTargets level={level.value} aiAverage={aiAverage.value} />
+          )}
+          {!POCKETS && mode.value === "versus_ai" && (
             <div class="row">
               <small class="aside">{words.aidsMean}</small>
               <TrajectoryButton setting={trajectory} />
@@ -139,8 +145,8 @@ function Players({ names, mode }: { names: Signal<[string, string]>; mode: Mode 
               <input class="field" aria-label={words.opponent} disabled value={words.ai} />
             ) : (
               <TextField
-                label={words.nameOf({ side: words.sides[side] })}
-                placeholder={words.sides[side]}
+                label={SIDE_WORDS.nameOf({ side: SIDE_WORDS.sides[side] })}
+                placeholder={SIDE_WORDS.sides[side]}
                 most={MOST_LETTERS}
                 value={names.value[side]}
                 onChange={(name) => rename(side, name)}
@@ -151,11 +157,11 @@ function Players({ names, mode }: { names: Signal<[string, string]>; mode: Mode 
             class="labelled"
             side={side}
             usual={setup.peek().targets[side]}
-            label={words.targetOf({ side: words.sides[side] })}
+            label={SIDE_WORDS.targetOf({ side: SIDE_WORDS.sides[side] })}
           />
         </div>
       ))}
-      <p class="aside">{words.handicap}</p>
+      <p class="aside">{SIDE_WORDS.handicap}</p>
     </div>
   );
 }

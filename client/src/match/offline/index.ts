@@ -7,11 +7,10 @@ import { toast } from "../../session/toast";
 import type { Feature, State } from "../state/state";
 import { EndScreen, resultText } from "./EndScreen";
 import { Prompt } from "./Prompt";
-import { Setup } from "./Setup";
 
 export default {
   slots: { prompt: Prompt },
-  dialogs: { setup: Setup, result: EndScreen },
+  dialogs: { result: EndScreen },
   start(state) {
     const { view, mode, myTurn } = state.session;
     showResults(state);

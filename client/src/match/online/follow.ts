@@ -8,7 +8,7 @@ import { tellRefusal } from "../../session/attempt";
 import { toast } from "../../session/toast";
 import type { AnyTable } from "../state/place";
 import type { State } from "../state/state";
-import type { Address, Stroke } from "../state/types";
+import type { Address, Declaration, Stroke } from "../state/types";
 import { heldRoomsOf } from "./held-rooms";
 import { group } from "./phrases";
 import { RoomTable, roomTableOf } from "./room-table";
@@ -18,9 +18,10 @@ import type { Left, RoomView, WantedRematch } from "./types";
 /** Returns what the page must call when it has gone elsewhere. */
 export function followRoom(state: State, table: RoomTable): () => void {
   const { session } = state;
-  const cue = signal<{ stroke: Stroke; view: RoomView } | null>(null);
+  const cue = signal<{ stroke: Stroke; place: Declaration["place"]; view: RoomView } | null>(null);
   table.onSign = (player, sign) => {
-    if (sign.type === "cue") cue.value = { stroke: sign.stroke, view: table.latest.peek().view };
+    if (sign.type === "cue")
+      cue.value = { stroke: sign.stroke, place: sign.place, view: table.latest.peek().view };
     else if (!onlineOf(state).muted.peek()) table.showEmote(player, sign.emote);
   };
   table.onGone = () => {
@@ -33,7 +34,9 @@ export function followRoom(state: State, table: RoomTable): () => void {
   const stops = [
     effect(() => {
       const watching = session.phase.value === "aiming" && !session.myTurn.value;
-      if (watching && cue.value?.view === table.view.value) session.aiming.reset(cue.value.stroke);
+      if (!watching || cue.value?.view !== table.view.value) return;
+      session.aiming.reset(cue.value.stroke);
+      session.declared.value = { place: cue.value.place };
     }),
     // A page that has fallen behind hurries, so that the others need not wait for it.
     effect(() => {

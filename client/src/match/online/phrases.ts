@@ -2,7 +2,7 @@
 
 import { words } from "#words/online";
 import { apart, pairedScore, together } from "../phrases";
-import { hasOption, type Presentation } from "../state/discipline";
+import { hasOption, POCKETS, type Presentation } from "../state/discipline";
 import { isForfeit } from "../state/types";
 import type { Card, PastMatch, RoomTerms, Seat, Seating } from "./types";
 
@@ -47,7 +47,11 @@ export function summaryText(terms: RoomTerms, watching: number): string {
 export function explanationText({ public: listed, teams, rotation }: RoomTerms): string {
   const { explain } = words;
   const teamwork = teams === "2v2" ? [explain[rotation]] : [];
-  return [listed ? explain.public : explain.private, ...teamwork, explain.white].join(" ");
+  return [
+    listed ? explain.public : explain.private,
+    ...teamwork,
+    POCKETS ? explain.racks : explain.white,
+  ].join(" ");
 }
 
 export function pastMatchText({ tallies, names, side, how, winner }: PastMatch): string {
@@ -73,6 +77,7 @@ function rulesOf(terms: RoomTerms): unknown[] {
     hasOption("finishes") && words.rules.finishes({ count: terms.finishes }),
     !terms.foul_penalty && words.rules.noPenalty,
     terms.innings_limit && words.rules.innings({ count: terms.innings_limit }),
+    terms.call_every_shot && words.rules.calls,
     terms.equalising_inning && words.rules.equalising,
     shot_clock && words.rules.clock({ seconds: shot_clock }),
   ];

@@ -5,6 +5,8 @@ import { DISCIPLINES, type Outcome, type View } from "#messages/match";
 import { SLUG } from "./slug";
 
 export const DISCIPLINE = DISCIPLINES[SLUG];
+/** The game is won by pocketing balls, and a match is a race of racks. */
+export const POCKETS: boolean = DISCIPLINE.pockets_balls;
 /** For the query of a route that answers for one game. */
 export const OF_GAME = `game=${DISCIPLINE.name}`;
 
@@ -20,5 +22,7 @@ export interface Presentation {
   call?(view: View): string | null;
   /** A score or a target as clubs say it in the reader's language, where they do not say the points. */
   spoken?: ((points: number) => number) | undefined;
+  /** The ball that the cue first points at, if not the last of the targets. */
+  firstTarget?(view: View): string | undefined;
   Scoreboard: FunctionComponent;
 }

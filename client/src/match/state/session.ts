@@ -10,10 +10,19 @@ import { inTab } from "../../session/in-tab";
 import type { Update } from "../../session/shown-table";
 import { Aiming } from "./aiming";
 import type { ShotAnimator } from "./animator";
-import type { Presentation } from "./discipline";
+import { POCKETS, type Presentation } from "./discipline";
 import type { AnyTable, Place } from "./place";
 import { type Settings, trajectoryIn } from "./settings";
-import { GAME, type Played, type Position, quizOf, roomOf, type Stroke, type View } from "./types";
+import {
+  type Declaration,
+  GAME,
+  type Played,
+  type Position,
+  quizOf,
+  roomOf,
+  type Stroke,
+  type View,
+} from "./types";
 import { verdictOf } from "./verdict";
 
 export class Session {
@@ -38,6 +47,8 @@ export class Session {
   /** The latest event that has been shown. */
   readonly shown = signal<AnyTable["Event"] | null>(null);
   readonly aiming: Aiming;
+  /** For the shot that is being lined up, whoever is at the table. */
+  readonly declared = signal<Declaration>({});
 
   readonly mode = computed(() => {
     const view = this.view.value;
@@ -94,7 +105,8 @@ export class Session {
     );
     this.sitAt(table);
     effect(() => {
-      if (!this.myTurn.value) return;
+      // The pool controls ask for their own line.
+      if (POCKETS || !this.myTurn.value) return;
       void [this.view.value, this.showsTrajectory.value, this.system.value];
       untracked(() => this.aiming.refresh());
     });
@@ -102,7 +114,9 @@ export class Session {
       if (!this.myTurn.value) return;
       const [{ id, latest }, stroke] = [this.table.value, this.aiming.stroke.value];
       settings.power.value = stroke.speed;
-      linedUp(id).write(JSON.stringify({ turn: turnOf(latest.value.view), stroke }));
+      linedUp(id).write(
+        JSON.stringify({ turn: turnOf(latest.value.view), stroke, declared: this.declared.value }),
+      );
     });
   }
 
@@ -117,12 +131,15 @@ export class Session {
       shown: (update, before) => this.show(update, before),
     });
     const { view } = table.latest.peek();
-    const kept: { turn: string; stroke: Stroke } | null = JSON.parse(linedUp(table.id).read() ?? "null");
+    const kept: { turn: string; stroke: Stroke; declared?: Declaration } | null = JSON.parse(
+      linedUp(table.id).read() ?? "null",
+    );
     batch(() => {
       this.table.value = table;
       this.rolling.value = this.watching.value = false;
       this.swing.value = this.lastShot.value = this.shown.value = null;
       this.aiming.reset(kept?.turn === turnOf(view) ? kept.stroke : this.freshStroke(view));
+      this.declared.value = (kept?.turn === turnOf(view) && kept.declared) || {};
       this.remarkAfresh(view);
       this.animator.balls.set(view.position.balls);
     });
@@ -146,7 +163,7 @@ export class Session {
     const isMine = (event: AnyTable["Event"]) => event.type === "played" && event.player === table.you;
     const command = held
       .then((ready) => (ready ? this.aiming.settle() : null))
-      .then((stroke) => stroke && ({ type: "shoot", stroke } as const));
+      .then((stroke) => stroke && ({ type: "shoot", stroke, ...this.declared.peek() } as const));
     // The socket may tell what became of the shot before the request does.
     const played = Promise.race([
       table.send(command, { ledTo: isMine }),
@@ -211,6 +228,7 @@ export class Session {
     const own = await this.swing.peek();
     if (!own && wanted()) {
       const stroke = { ...shot.stroke, elevation: shot.elevation };
+      this.declared.value = { place: shot.start?.balls[shot.cue_ball], call: shot.start?.call };
       await this.animator.lineUp(this.aiming.stroke.peek(), stroke, (step) => this.aiming.reset(step));
       if (wanted()) await this.animator.strike(Promise.resolve(true), stroke.speed);
     }
@@ -251,6 +269,7 @@ export class Session {
     }
     this.rolling.value = false;
     this.shown.value = event;
+    this.declared.value = {};
     this.aiming.reset(stroke);
     this.animator.balls.set(view.position.balls);
   }
@@ -262,9 +281,11 @@ export class Session {
   }
 
   /** The stroke that came with the position, or else centre ball at the last power, pointing at the last target. */
-  private freshStroke({ position: { balls, cue_ball }, stroke, targets }: View): Stroke {
-    const aim = bearing(balls[cue_ball] ?? [0, 0], balls[targets.at(-1) ?? ""] ?? [0, 0]);
-    return stroke ?? { aim, speed: this.settings.power.peek(), side: 0, follow: 0, elevation: 0 };
+  private freshStroke(view: View): Stroke {
+    const { balls, cue_ball } = view.position;
+    const target = this.presentation.firstTarget?.(view) ?? view.targets.at(-1);
+    const aim = bearing(balls[cue_ball] ?? [0, 0], balls[target ?? ""] ?? [0, 0]);
+    return view.stroke ?? { aim, speed: this.settings.power.peek(), side: 0, follow: 0, elevation: 0 };
   }
 }
 

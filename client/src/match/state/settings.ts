@@ -2,7 +2,7 @@
 
 import { type DISCIPLINES, USUAL_OPTIONS } from "#messages/match";
 import { remembered } from "../../browser/remembered";
-import { DISCIPLINE } from "./discipline";
+import { DISCIPLINE, POCKETS } from "./discipline";
 import { AVERAGE, POWER, TILT } from "./limits";
 import { GAME, type Mode, SHARED, SYSTEMS, type Terms } from "./types";
 
@@ -37,7 +37,7 @@ export function loadSettings(compact: boolean) {
     setup: remembered<Omit<Terms, "mode" | "ai_average" | "names">>(`${GAME}.setup`, {
       targets: [DISCIPLINE.usual_target, DISCIPLINE.usual_target],
       ...USUAL_OPTIONS,
-      level: "medium",
+      level: POCKETS ? "easy" : "medium",
     }),
     /** White's and Yellow's, as typed in Setup. */
     names: remembered<[string, string]>(`${SHARED}.names`, ["", ""]),

@@ -6,7 +6,7 @@ import { request } from "../../net/request";
 import { inTab } from "../../session/in-tab";
 import { TableSession } from "../../session/table-session";
 import { joinTable, openTable, resumeTable, unlessUnknown } from "../../session/tables";
-import { OF_GAME } from "./discipline";
+import { OF_GAME, POCKETS } from "./discipline";
 import type { AnyTable, Place } from "./place";
 import { type Settings, termsFor } from "./settings";
 import { type Address, type Equipment, GAME, MODES, type Mode, quizOf, roomOf, type View } from "./types";
@@ -26,6 +26,8 @@ export class OwnTables {
     if (!mode) return resume(await resumeTable(GAME, termsFor(this.settings, "two_players")));
     for (const id of [address.table, lastOf(mode)]) {
       const found = id && (await joinTable(GAME, id).catch(unlessUnknown));
+      // A rack is short, so choosing its mode again starts the next.
+      if (found && POCKETS && id !== address.table && (found.view as View).ending) break;
       if (found && !isSomebodyElses(found)) return resume(found);
     }
     return this.open(mode);
@@ -61,7 +63,7 @@ function isSomebodyElses({ view, you }: Snapshot): boolean {
 
 /** Practice is always played on the chosen table. A match keeps the table that its first shot was played on. */
 export function followsChosenTable(view: View): boolean {
-  if (roomOf(view) || quizOf(view)) return false;
+  if (POCKETS || roomOf(view) || quizOf(view)) return false;
   return view.terms.mode === "practice" || !(view.take_backs || hasShots(view));
 }
 

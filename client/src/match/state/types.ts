@@ -6,6 +6,8 @@ import { DISCIPLINE } from "./discipline";
 export type * from "#messages/match";
 
 export type Command = Messages["Command"];
+/** What a pool player settles along with the shot. */
+export type Declaration = Pick<AimRequest, "place" | "call" | "safety" | "push_out">;
 export type Mode = Messages["Setup"]["mode"];
 export type Level = Messages["Setup"]["level"];
 export type SystemName = NonNullable<AimRequest["system"]>;

@@ -14,10 +14,10 @@ export function verdictOf(
 ): Announcement {
   const room = before && roomOf(before);
   const teammate = room?.chairs.find(({ seat }) => seat === room.turn)?.occupant?.name;
-  const foul = (FOULS as readonly string[]).includes(outcome.kind);
+  const foul = outcome.rack?.foul || outcome.conceded || (FOULS as readonly string[]).includes(outcome.kind);
   return {
     text: verdict(outcome, view),
-    tone: outcome.points > 0 ? "good" : foul ? "foul" : "miss",
+    tone: outcome.points > 0 || outcome.rack?.scores ? "good" : foul ? "foul" : "miss",
     whose: view.terms.mode === "practice" ? undefined : (teammate ?? nameOf(view, side)),
   };
 }

@@ -2,11 +2,11 @@
 
 import { effect, untracked } from "@preact/signals";
 import { ClothLine } from "../../scene/guides/lines";
-import { TELEVISED } from "../../scene/looks";
+import type { Look } from "../../scene/looks";
 import { addTable } from "../../scene/table/table";
 import type { State } from "../state/state";
 
-export function drawTable({ session }: State): void {
+export function drawTable({ session }: State, look: Look): void {
   const { balls, cue } = session.animator;
   const chalk = new ClothLine(balls.stage, { color: "#dfeaf5", width: 0.003, opacity: 0.65, height: 0.0007 });
   effect(() => chalk.draw(...session.view.value.lines));
@@ -15,7 +15,7 @@ export function drawTable({ session }: State): void {
     const table = untracked(() => {
       balls.refit(layout);
       cue.ballRadius = layout.ball_radius;
-      return addTable(balls.stage, layout, TELEVISED);
+      return addTable(balls.stage, layout, look);
     });
     return () => balls.stage.remove(table);
   });

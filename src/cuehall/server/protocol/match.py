@@ -32,6 +32,7 @@ DISCIPLINES = {
         "families": each.play.families,
         "gathers": each.play.gathers,
         "diamond_systems": each.diamond_systems,
+        "pockets_balls": each.pockets_balls,
     }
     for each in registry.DISCIPLINES.values()
 }

@@ -1,6 +1,6 @@
 import { OBJECT_BALLS } from "#messages/lightning-break";
 import { words } from "#words/lightning-break";
-import { usualFace } from "../../../scene/balls/faces";
+import { Ball } from "../../../cueing/Ball";
 import type { State } from "../state/state";
 import "./tray.css";
 
@@ -21,14 +21,5 @@ export function BallTray({ game, calls }: State) {
         </span>
       ))}
     </div>
-  );
-}
-
-function Ball({ number, down = false }: { number: string; down?: boolean }) {
-  const { color, striped } = usualFace(number);
-  return (
-    <span class={`ball${striped ? " striped" : ""}${down ? " down" : ""}`} style={{ "--ball": color }}>
-      <span>{!down && number}</span>
-    </span>
   );
 }

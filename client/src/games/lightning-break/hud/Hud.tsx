@@ -1,4 +1,5 @@
 import { words } from "#words/lightning-break";
+import { AimReading, PowerSlider, SpinControl } from "../../../cueing/CueControls";
 import type { Stage } from "../../../scene/stage";
 import { IconButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
@@ -10,7 +11,6 @@ import type { State } from "../state/state";
 import { BallTray } from "./BallTray";
 import { FoulCall, Popups } from "./Calls";
 import { Clock } from "./Clock";
-import { AimReading, PowerSlider, SpinControl } from "./CueControls";
 import { Welcome } from "./Welcome";
 import "./hud.css";
 

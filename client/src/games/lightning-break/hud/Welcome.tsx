@@ -1,6 +1,6 @@
 import { words } from "#words/lightning-break";
+import { Bolt } from "../../../cueing/Bolt";
 import type { State } from "../state/state";
-import { Bolt } from "./Bolt";
 import "./welcome.css";
 
 function Logo() {

@@ -1,7 +1,7 @@
 import type { Career } from "#messages/lightning-break";
 import { words } from "#words/lightning-break";
+import { Bolt } from "../../../cueing/Bolt";
 import { Icon } from "../../../ui/Icon";
-import { Bolt } from "../hud/Bolt";
 import { needText, progressText } from "../phrases";
 
 /** The player's rank, and what the next one needs. */

@@ -1,7 +1,7 @@
+import type { StrokeInput } from "../../../cueing/stroke";
 import type { Calls } from "./calls";
 import type { Feedback } from "./feedback";
 import type { Game } from "./game";
-import type { StrokeInput } from "./stroke";
 
 /** All that the table, the controls and the HUD share. */
 export interface State {

@@ -1,12 +1,13 @@
 /** The table on the stage, kept in step with the game. */
 
-import { effect, untracked } from "@preact/signals";
-import type { Cueing, Played } from "#messages/lightning-break";
+import { computed, effect, untracked } from "@preact/signals";
+import type { Played } from "#messages/lightning-break";
 import type { Impact, Layout } from "#messages/scene";
-import { Balls, type Positions } from "../../../scene/balls/balls";
+import { holdFor } from "../../../cueing/hold";
+import { ProjectionLine } from "../../../cueing/projection-line";
+import { Balls } from "../../../scene/balls/balls";
 import { Cue } from "../../../scene/cue/cue";
-import { along, bearing, degrees, distance, type Point, TIP } from "../../../scene/frame";
-import { straightLine } from "../../../scene/guides/straight";
+import { along, bearing, type Point } from "../../../scene/frame";
 import { POOL_HALL } from "../../../scene/looks";
 import { ShotPlayer } from "../../../scene/playback/player";
 import type { Stage } from "../../../scene/stage";
@@ -14,11 +15,7 @@ import { addTable } from "../../../scene/table/table";
 import type { ShotAnimator } from "../state/game";
 import type { State } from "../state/state";
 import { Camera } from "./camera";
-import { ProjectionLine } from "./projection-line";
 
-/** Metres that the cue is drawn back at full power. */
-const FULL_DRAW = 0.26;
-const LEAST_LIFT = 4;
 /** Metres from a pocket to its popup. */
 const BESIDE = 0.36;
 /** The last popup is seen for this long before the end screen covers it. */
@@ -51,11 +48,14 @@ export class TableScene implements ShotAnimator {
     game.panel.subscribe((panel) => {
       if (this.player) this.player.rate = panel ? 0 : 1;
     });
+    const aimedAt = computed(() => {
+      const { balls, target } = game.rack.value;
+      return { balls, targets: target ? [target] : [] };
+    });
     effect(() => {
-      const [view, cueing, power] = [game.rack.value, stroke.cueing, stroke.power.value];
+      const [view, cueing, power] = [aimedAt.value, stroke.cueing, stroke.power.value];
       if (game.mayAim.value && view.balls.cue) {
-        const elevation = this.liftFor(view.balls, view.balls.cue, cueing);
-        this.cue.show({ ...cueing, ball: view.balls.cue, elevation, draw: FULL_DRAW * power });
+        this.cue.show(holdFor(layout, view.balls, cueing, power));
         untracked(() => line.show(view, cueing));
       } else line.hide();
     });
@@ -87,13 +87,6 @@ export class TableScene implements ShotAnimator {
 
   cut(): void {
     this.player?.cancel();
-  }
-
-  /** Degrees by which the stick is drawn raised, to pass over the rail or ball behind. The stroke is level. */
-  private liftFor(balls: Positions, from: Point, { aim, follow }: Cueing): number {
-    const radius = this.layout.ball_radius;
-    const room = distance(from, straightLine(this.layout, balls, "cue", aim + 180).end) + 2 * radius;
-    return Math.max(LEAST_LIFT, degrees(Math.atan2(radius * (1.3 - follow * TIP), room)));
   }
 
   private drop({ ball, x, y }: Impact, call: Played["call"], seen: boolean): void {

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { words as game } from "#words/match";
 import { words } from "#words/online";
 import { request } from "../../../net/request";
 import { Button } from "../../../ui/Button";
@@ -9,6 +8,7 @@ import { RuleOptions } from "../../offline/RuleOptions";
 import { TargetField, targetsIn } from "../../offline/TargetField";
 import { usePage } from "../../state/context";
 import { hasOption } from "../../state/discipline";
+import { SIDE_WORDS } from "../../state/names";
 import { SIDES } from "../../state/types";
 import { checkedName } from "../NameField";
 import { explanationText } from "../phrases";
@@ -80,7 +80,7 @@ export function CreateRoom() {
             class="stacked"
             side={side}
             usual={terms.targets[side]}
-            label={game.targetOf({ side: words.sides[side] })}
+            label={SIDE_WORDS.targetOf({ side: words.sides[side] })}
           />
         ))}
       </div>

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { words as coach } from "#words/coach";
 import { words as game } from "#words/match";
 import { words } from "#words/online";
 import { request } from "../../../net/request";
@@ -10,8 +9,9 @@ import { formatDate, formatNumber } from "../../../words/format";
 import { Figure } from "../../hud/Figure";
 import { figuresText } from "../../phrases";
 import { usePage } from "../../state/context";
+import { POCKETS } from "../../state/discipline";
 import { GAME } from "../../state/types";
-import { pastMatchText } from "../phrases";
+import { dotted, pastMatchText } from "../phrases";
 import type { Career } from "../types";
 
 export function PastMatches() {
@@ -28,8 +28,8 @@ export function PastMatches() {
       <div class="career figures">
         <Figure name={words.played} value={played} />
         <Figure name={words.won} value={won} />
-        <Figure name={game.average} value={formatNumber(average, "fixed3")} />
-        <Figure name={game.highRun} value={high_run} />
+        {!POCKETS && <Figure name={game.average} value={formatNumber(average, "fixed3")} />}
+        {!POCKETS && <Figure name={game.highRun} value={high_run} />}
       </div>
       <ul class="listing figures">
         {matches.map((match) => (
@@ -40,12 +40,12 @@ export function PastMatches() {
             <p class="what">
               <b>{pastMatchText(match)}</b>
               <small class="aside">
-                {figuresText(match.tallies[match.side])} · {formatDate(1000 * match.at)}
+                {dotted([!POCKETS && figuresText(match.tallies[match.side]), formatDate(1000 * match.at)])}
               </small>
             </p>
             {match.tallies.some(({ shots }) => shots > 0) && (
               <Button icon="bulb" onClick={() => state.navigation.go({ replay: match.replay, review: "1" })}>
-                {coach.review}
+                {words.review}
               </Button>
             )}
             <Button icon="play" onClick={() => state.navigation.go({ replay: match.replay })}>

@@ -8,9 +8,10 @@ import { CopyButton } from "../../../ui/CopyButton";
 import { Dialog } from "../../../ui/Dialog";
 import { LocalLinkNote, useLinkBase } from "../../links";
 import { usePage } from "../../state/context";
+import { POCKETS } from "../../state/discipline";
 import { CUE_BALLS, roomOf, SIDES } from "../../state/types";
 import { checkedName, NameField } from "../NameField";
-import { summaryText } from "../phrases";
+import { dotted, summaryText } from "../phrases";
 import { roomTableOf } from "../room-table";
 import type { Chair } from "../types";
 import { Away } from "./Board";
@@ -61,11 +62,13 @@ export function Room() {
         {SIDES.map((side) => (
           <section key={side} class={`side ${CUE_BALLS[side]}`} aria-label={words.sides[side]}>
             <h3>
-              {words.sideHeading({
-                side: words.sides[side],
-                ball: game.sides[side],
-                target: room.terms.targets[side],
-              })}
+              {POCKETS
+                ? dotted([words.sides[side], words.toTarget({ target: room.terms.targets[side] })])
+                : words.sideHeading({
+                    side: words.sides[side],
+                    ball: game.sides[side],
+                    target: room.terms.targets[side],
+                  })}
               {spoken && ` (${spoken(room.terms.targets[side])})`}
             </h3>
             {chairsOf(room, side).map((chair) => (

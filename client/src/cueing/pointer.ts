@@ -1,9 +1,9 @@
 /** On the table a finger turns the cue, while a mouse points it and charges the shot. */
 
-import { followDrag } from "../../../input/drag";
-import { bearing, distance, type Point } from "../../../scene/frame";
-import type { Stage } from "../../../scene/stage";
-import type { State } from "../state/state";
+import { followDrag } from "../input/drag";
+import { bearing, distance, type Point } from "../scene/frame";
+import type { Stage } from "../scene/stage";
+import type { StrokeInput } from "./stroke";
 import { Trail } from "./trail";
 import { turnFor } from "./turning";
 
@@ -20,15 +20,21 @@ function isInside(element: HTMLElement, { clientX, clientY }: PointerEvent): boo
 }
 
 /** `room` is the part of the page that the HUD leaves for the table. */
-export function followPointers(stage: Stage, room: HTMLElement, { game, stroke }: State): void {
+export function followPointers(
+  stage: Stage,
+  room: HTMLElement,
+  stroke: StrokeInput,
+  radius: number,
+  cueBall: () => Point | undefined,
+): void {
   const trail = new Trail();
   let pointed: { at: Point; aim: number } | null = null;
   let turning = false;
 
   function point(event: PointerEvent): void {
-    const radius = game.seat.peek().table.layout.ball_radius;
-    const [ball, spot] = [game.rack.peek().balls.cue, stage.toCloth(event, radius)];
-    if (!ball || !spot || !game.mayAim.peek() || stroke.charging || distance(ball, spot) < radius) return;
+    const [ball, spot] = [cueBall(), stage.toCloth(event, radius)];
+    if (!ball || !spot || !stroke.game.mayAim.peek() || stroke.charging || distance(ball, spot) < radius)
+      return;
     if (pointed && pointed.aim !== stroke.aim.peek() && distance(pointed.at, placeOf(event)) < TREMOR) return;
     // A hand often rests just short of a control, which must not count as aiming.
     if (isInside(room, event))
@@ -58,7 +64,7 @@ export function followPointers(stage: Stage, room: HTMLElement, { game, stroke }
     };
     const move = (event: PointerEvent) => {
       const seconds = Math.max(0.001, (event.timeStamp - last.timeStamp) / 1000);
-      const [from, to, ball] = [placeOf(last), placeOf(event), game.rack.peek().balls.cue];
+      const [from, to, ball] = [placeOf(last), placeOf(event), cueBall()];
       speed += (distance(from, to) / seconds - speed) * (1 - Math.exp(-seconds / SPEED_MEMORY));
       if (ball) stroke.turn(turnFor(stage.toScreen(ball), from, to, speed));
       stroke.touched.value = true;

@@ -1,4 +1,4 @@
-import { clamp, degrees, distance, ease, mix, type Point } from "../../../scene/frame";
+import { clamp, degrees, distance, ease, mix, type Point } from "../scene/frame";
 
 /** Degrees a pixel. A table-length pot allows about a tenth of a degree. */
 const FINEST = 0.02;

@@ -1,13 +1,13 @@
-import { words } from "#words/lightning-break";
-import { followDrag } from "../../../input/drag";
-import { clamp } from "../../../scene/frame";
-import { IconButton } from "../../../ui/Button";
-import { TipPad } from "../../../ui/TipPad";
-import { formatNumber } from "../../../words/format";
-import { tipText } from "../phrases";
-import type { State } from "../state/state";
-import { CENTRE, LEAST_POWER } from "../state/stroke";
+import { words } from "#words/cueing";
+import { followDrag } from "../input/drag";
+import { clamp } from "../scene/frame";
+import { IconButton } from "../ui/Button";
+import { TipPad } from "../ui/TipPad";
+import type { Tip } from "../ui/tip";
+import { formatNumber } from "../words/format";
 import { Bolt } from "./Bolt";
+import { CENTRE, LEAST_POWER, type StrokeInput } from "./stroke";
+import "./controls.css";
 import "./power.css";
 
 /** Pixels. A pull that starts low on the slider is geared up, but never to less than this. */
@@ -16,8 +16,21 @@ const SHORTEST_PULL = 90;
 const SLACK = 8;
 const KEY_STEPS: Record<string, number> = { ArrowDown: 0.05, ArrowUp: -0.05, PageDown: 0.25, PageUp: -0.25 };
 
-/** The pull counts from wherever the thumb lands, so a stray tap shoots nothing. */
-export function PowerSlider({ game, stroke }: State) {
+interface Props {
+  stroke: StrokeInput;
+}
+
+export function tipText({ side, follow }: Tip): string {
+  const parts = [
+    follow && words.tip[follow > 0 ? "follow" : "draw"]({ tips: Math.abs(follow) }),
+    side && words.tip[side > 0 ? "right" : "left"]({ tips: Math.abs(side) }),
+  ];
+  return words.tip.label({ place: parts.filter(Boolean).join(", ") || words.tip.centre });
+}
+
+/** The pull counts from wherever the thumb lands, so a stray tap shoots nothing. `mark` is a power to pull to. */
+export function PowerSlider({ stroke, mark }: Props & { mark?: number }) {
+  const { game } = stroke;
   const power = stroke.power.value;
   const press = (event: PointerEvent) => {
     if (event.button !== 0 || !game.mayAim.peek() || stroke.power.peek() > 0) return;
@@ -59,6 +72,7 @@ export function PowerSlider({ game, stroke }: State) {
       <div class="slot glass">
         <div class="groove">
           <div class="charge" />
+          {mark !== undefined && <div class="mark" style={{ "--mark": mark }} />}
           <div class="handle figures">{power >= LEAST_POWER ? formatNumber(100 * power) : <Bolt />}</div>
         </div>
       </div>
@@ -67,7 +81,7 @@ export function PowerSlider({ game, stroke }: State) {
   );
 }
 
-export function SpinControl({ game, stroke }: State) {
+export function SpinControl({ stroke }: Props) {
   const tip = stroke.tip.value;
   return (
     <div class="spin">
@@ -82,7 +96,7 @@ export function SpinControl({ game, stroke }: State) {
       <TipPad
         label={tipText(tip)}
         tip={tip}
-        limit={game.rack.value.tip_limit}
+        limit={stroke.game.tipLimit()}
         onChange={(to) => stroke.moveTip(to)}
       />
       <small>{words.spin}</small>
@@ -91,7 +105,7 @@ export function SpinControl({ game, stroke }: State) {
 }
 
 /** The aim for those who cannot see the cue. The arrow keys turn it wherever the focus is. */
-export function AimReading({ stroke }: State) {
+export function AimReading({ stroke }: Props) {
   return (
     <div
       class="aim-reading glass figures"

@@ -1,7 +1,6 @@
 /** The keyboard. Keys are known by their place, so W A S D make a cross on any layout. */
 
-import type { State } from "../state/state";
-import { CENTRE } from "../state/stroke";
+import { CENTRE, type StrokeInput } from "./stroke";
 
 const TURNS: Record<string, number> = { ArrowLeft: 1, ArrowUp: 1, ArrowRight: -1, ArrowDown: -1 };
 const TIPS: Record<string, [side: number, follow: number]> = {
@@ -15,7 +14,7 @@ const [FINE, HELD, COARSE] = [0.04, 0.6, 3];
 
 const isOn = ({ target }: Event, selector: string) => target instanceof Element && target.matches(selector);
 
-export function followKeys({ game, stroke }: State): void {
+export function followKeys(stroke: StrokeInput, pause?: () => void): void {
   let step = FINE;
 
   function act(event: KeyboardEvent): boolean {
@@ -30,7 +29,7 @@ export function followKeys({ game, stroke }: State): void {
     } else if (code === "Space" && !isOn(event, "button, a")) {
       if (!repeat) stroke.startCharging(event);
     } else if (code === "KeyC") stroke.moveTip(CENTRE);
-    else if (code === "KeyP") game.pause();
+    else if (code === "KeyP" && pause) pause();
     else if (code === "Escape") stroke.cancel();
     else return false;
     return true;

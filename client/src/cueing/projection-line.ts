@@ -1,15 +1,17 @@
 /** Draws the projection line: at once a straight stand-in, then the server's real one. */
 
-import type { Cueing, Projection, View } from "#messages/lightning-break";
+import type { Projection } from "#messages/match";
 import type { Layout } from "#messages/scene";
-import { words } from "#words/lightning-break";
-import { askLatest } from "../../../net/latest";
-import { circle, distance, type Point } from "../../../scene/frame";
-import { GhostBall } from "../../../scene/guides/ghost";
-import { ClothLine } from "../../../scene/guides/lines";
-import { straightLine } from "../../../scene/guides/straight";
-import { type Label, Labels } from "../../../scene/labels/labels";
-import type { Stage } from "../../../scene/stage";
+import { words } from "#words/cueing";
+import { askLatest } from "../net/latest";
+import type { Positions } from "../scene/balls/balls";
+import { circle, distance, type Point } from "../scene/frame";
+import { GhostBall } from "../scene/guides/ghost";
+import { ClothLine } from "../scene/guides/lines";
+import { straightLine } from "../scene/guides/straight";
+import { type Label, Labels } from "../scene/labels/labels";
+import type { Stage } from "../scene/stage";
+import type { Cueing } from "./stroke";
 
 const [PLAIN, GOLD, WARNING] = ["#ffffff", "#ffe14d", "#ffa69e"];
 /** Pixels. Below this the lines are bolder, and the balls' numbers are also written beside them. */
@@ -20,6 +22,12 @@ const CROWDED = 0.1;
 const NUMBER_PLAY = 20;
 
 type Polyline = readonly Point[];
+
+/** The balls, and those of them that are ringed as the ones to hit. An answer holds for one such object. */
+export interface View {
+  balls: Positions;
+  targets: readonly string[];
+}
 
 interface Sketch {
   approach: Polyline;
@@ -81,7 +89,9 @@ export class ProjectionLine {
   private draw(): void {
     const { wanted } = this;
     const sketch = wanted && this.sketch(wanted.view, wanted.cueing.aim);
-    const target = wanted?.view.balls[wanted.view.target ?? ""];
+    const targets = Object.entries(wanted?.view.balls ?? {}).filter(([ball]) =>
+      wanted?.view.targets.includes(ball),
+    );
     const [end, warning] = [sketch?.approach.at(-1), sketch?.warning];
     const color = warning ? WARNING : PLAIN;
     this.approach.restyle({ color }).draw(sketch?.approach ?? []);
@@ -89,7 +99,7 @@ export class ProjectionLine {
     this.objectBallOn
       .restyle({ color: warning === "wrong_ball" ? WARNING : GOLD })
       .draw(sketch?.object_ball_on ?? []);
-    this.targetRing.draw(target ? circle(target, 1.64 * this.layout.ball_radius) : []);
+    this.targetRing.draw(...targets.map(([, at]) => circle(at, 1.64 * this.layout.ball_radius)));
     this.ghost.show(end ?? null, color);
     const labels = wanted && this.small ? this.numbers(wanted.view) : [];
     if (end && warning) labels.push({ at: end, text: words.warnings[warning], color, offset: [0, -30] });
@@ -97,7 +107,7 @@ export class ProjectionLine {
   }
 
   /** Balls in a cluster go without, since it would not be clear which number is whose. */
-  private numbers({ balls, target }: View): Label[] {
+  private numbers({ balls, targets }: View): Label[] {
     const crowded = (at: Point) =>
       Object.values(balls).filter((other) => distance(at, other) < CROWDED).length > 2;
     return Object.entries(balls)
@@ -105,7 +115,7 @@ export class ProjectionLine {
       .map(([text, at]) => ({
         at,
         text,
-        color: text === target ? GOLD : PLAIN,
+        color: targets.includes(text) ? GOLD : PLAIN,
         offset: [0, -3],
         reach: NUMBER_PLAY,
       }));

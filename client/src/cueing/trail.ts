@@ -1,6 +1,6 @@
 /** Finds the aim that the player had before the mouse set out for a control, since moving it also aims. */
 
-import { distance, type Point } from "../../../scene/frame";
+import { distance, type Point } from "../scene/frame";
 
 const REST_MS = 300;
 const MOST_STEPS = 500;

@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { words } from "#words/match";
+import { Button, IconButton } from "../../ui/Button";
+import { LanguageSelect } from "../../ui/LanguageSelect";
+import { usePage } from "../state/context";
+import { HallLink, ModeList, SoundButton } from "./Choices";
+
+export function TopBar({ children }: { children?: ComponentChildren }) {
+  const { openDialog } = usePage();
+  return (
+    <header class="top-bar">
+      <div class="bar glass">
+        <HallLink />
+        <ModeList />
+      </div>
+      <div class="bar glass">
+        {children}
+        <Button kind="quiet" icon="gear" onClick={() => openDialog("setup")}>
+          {words.setup}
+        </Button>
+        <SoundButton />
+        <LanguageSelect />
+        <IconButton kind="quiet" icon="help" label={words.guide} onClick={() => openDialog("guide")} />
+      </div>
+    </header>
+  );
+}

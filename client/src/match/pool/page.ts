@@ -1,0 +1,45 @@
+/** A pool game's page: the match page, with the controls of Lightning Break. */
+
+import { effect, untracked } from "@preact/signals";
+import { words } from "#words/pool";
+import { distance } from "../../scene/frame";
+import { POOL_HALL } from "../../scene/looks";
+import { Menu } from "../hud/Menu";
+import offline from "../offline";
+import { type Family, openMatch } from "../page";
+import type { Feature, LazyFeature } from "../state/state";
+import type { View } from "../state/types";
+import { Arrangement, ReviewButton } from "./hud/Arrangement";
+import { Offers, Prompt } from "./hud/Offers";
+import { Pockets } from "./hud/Pockets";
+import { Scoreboard } from "./hud/Scoreboard";
+import { call, verdict } from "./phrases";
+import { directTable } from "./table";
+
+const pool: Feature = {
+  slots: { prompt: Prompt, offers: Offers, overlay: Pockets, result: ReviewButton },
+  start({ navigation, openDialog }) {
+    effect(() => {
+      if (navigation.address.value.review) untracked(() => openDialog("review"));
+    });
+  },
+};
+
+const FAMILY: Family = {
+  Arrangement,
+  Menu,
+  look: POOL_HALL,
+  eager: [offline, pool],
+  lazy: [{ dialogs: ["review"], load: () => import("./diagrams/Review") }],
+  direct: directTable,
+};
+
+function nearestTarget({ position: { balls, cue_ball }, targets }: View): string | undefined {
+  const away = (ball: string) => distance(balls[cue_ball] ?? [0, 0], balls[ball] ?? [0, 0]);
+  return [...targets].sort((a, b) => away(a) - away(b))[0];
+}
+
+export function playPool(title: string, guide: LazyFeature["load"]): Promise<void> {
+  const own = { title, opening: words.opening, congratulations: words.congratulations };
+  return openMatch(FAMILY, { words: own, verdict, call, firstTarget: nearestTarget, Scoreboard }, guide);
+}
