@@ -69,7 +69,7 @@ def test_two_people_play_a_match_to_its_end_screen(visit, hall):
 
     end = game.page.get_by_role("dialog", name="Yellow wins")
     expect(end).to_contain_text("Congratulations on a great 3-cushion match!")
-    expect(end.get_by_role("row", name="Score")).to_contain_text("1 / 31 / 1")
+    expect(end.get_by_role("row", name="Score")).to_contain_text("1 / 3 1 / 1")
     expect(end.get_by_role("radio", name="Neither")).to_be_checked()
     game.choose("Yellow")
     expect(end.get_by_role("radio", name="Yellow")).to_be_checked()

@@ -45,7 +45,7 @@ FAULTS = {
     "time stands still": changed(TRACK, t=lambda t: 0.0),
     "balls.white: t, x and y must be equally long": with_white(x=WHITE["x"][1:]),
     r"balls.white.x.0: should be a finite number": with_white(x=[float("nan"), *WHITE["x"][1:]]),
-    "balls.white.t: List should have at most 20000": with_white(t=[0.0] * 20_001),
+    "balls.white.t: should have at most 20000 items, not 20001": with_white(t=[0.0] * 20_001),
     "cue: white must be seen in motion": with_white(t=[0, 9], x=[1, 1], y=[1, 1]),
     "white and yellow overlap": with_white(y=[0.73, *WHITE["y"][1:]]),
     "cue: 'blue' is not among the balls": {**TRACK, "cue": "blue"},

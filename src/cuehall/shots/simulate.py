@@ -21,7 +21,7 @@ class _Scratch:
     """A thread's world, and what the kernel was last given. A call of NumPy costs a third of a shot."""
 
     def __init__(self) -> None:
-        self.world = World.new(records=True, measures_miss=True)
+        self.world = World.new(records=True)
         self.worlds = boxed(self.world)
         self.tally, self.segments, self.contacts = (
             self.worlds[field].reshape(-1) for field in ("tally", "segments", "contacts")
@@ -32,6 +32,7 @@ class _Scratch:
         """For every shot that differs from this one only in its stroke and in where the balls lie."""
         table, rule, self.positions, self.cue, self.names = setup_of(shot)
         self.tables, self.rules, self.key = boxed(table), boxed(rule), key
+        self.world.measures_miss = rule.caroms
         self.places: Any = np.ravel(self.positions).data
 
 
