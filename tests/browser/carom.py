@@ -105,10 +105,15 @@ class CaromPage:
     def shoot(self, how=None):
         """Shoots, skips the roll, and returns the stored event."""
         before = len(self.events())
+        self.mark_remarks()
         (how or self.button("SHOOT").click)()
         played = wait_for(lambda: self.events()[before:], "the shot")[0]
         self.skip()
         return played
+
+    def mark_remarks(self):
+        """They stay through the backswing, so `skip` must not take one of them for the new verdict."""
+        self.page.locator(".remark b").evaluate_all("(all) => all.forEach((one) => (one.dataset.old = ''))")
 
     def skip(self):
         # A short shot may be over before its button can be pressed.
@@ -117,15 +122,13 @@ class CaromPage:
                 const buttons = [...document.querySelectorAll(".remark button")];
                 const skip = buttons.find((button) => /Skip/.test(button.outerHTML));
                 skip?.click();
-                return !skip && document.querySelector(".remark b") !== null;
+                return !skip && document.querySelector(".remark b:not([data-old])") !== null;
             }""",
             polling=50,
         )
 
     def shoot_and_take_back(self, how=None):
         played = self.shoot(how)
-        # The last remark stays through the backswing, when R does nothing.
-        expect(self.remark).not_to_contain_text("set up again")
         self.ready()
         self.press("r")
         expect(self.remark).to_contain_text("set up again")

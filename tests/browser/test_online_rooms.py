@@ -145,8 +145,10 @@ def test_a_shot_that_arrives_after_its_turn_is_dropped_and_a_replay_skips_the_ti
         route.continue_()
     ann.page.unroute("**/orders")
     ann.sees("The game continued")
-    toast, status = (ann.page.locator(part).bounding_box() for part in (".toasts", ".remark"))
-    assert toast["y"] >= status["y"] + status["height"]
+    ann.page.wait_for_function(
+        """() => document.querySelector(".toasts").getBoundingClientRect().top
+            >= document.querySelector(".remark").getBoundingClientRect().bottom"""
+    )
     expect(ann.page.get_by_role("alert")).to_have_count(0)
     bob.do("resign")
     ann.sees("Bob resigned")

@@ -33,12 +33,16 @@ def test_the_ai_shows_its_stroke_and_replay_goes_back_past_it(visit, hall):
 
 def test_a_take_back_that_crosses_the_ais_move_still_counts(visit, hall):
     game = sit_down(visit, hall, BALLS, mode="versus_ai", level="easy")
-    held = []
+    held, holding = [], True
 
     def connect(page_end):
-        page_end.connect_to_server().on_message(
-            lambda text: held.append((page_end, text)) if held or '"played"' in text else page_end.send(text)
-        )
+        def pass_on(text):
+            if held or (holding and '"played"' in text):
+                held.append((page_end, text))
+            else:
+                page_end.send(text)
+
+        page_end.connect_to_server().on_message(pass_on)
 
     game.page.route_web_socket("**/socket", connect)
     game.page.reload()
@@ -52,6 +56,7 @@ def test_a_take_back_that_crosses_the_ais_move_still_counts(visit, hall):
     with game.page.expect_response("**/orders") as answer:
         game.press("r")
     assert answer.value.status == 409
+    holding = False
     while held:
         page_end, text = held.pop(0)
         page_end.send(text)

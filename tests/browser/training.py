@@ -73,6 +73,7 @@ class TrainingPage(CaromPage):
     def take_shot(self):
         """In a test, with the stroke as it stands."""
         self.ready()
+        self.mark_remarks()
         self.push("SHOOT")
         self.skip()
         expect(self.page.locator(".debrief[aria-busy=false]")).to_be_visible()
