@@ -302,3 +302,93 @@ pending_erasures = Table(
 
 # Where others reach the hall. It has no row while only the server's own computer can.
 hall_address = Table("hall_address", metadata, Column("url", String(255), nullable=False))
+
+# A group is no one player's, and is deleted with its last member. `join_key` is null while it has no link.
+club_groups = Table(
+    "club_groups",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("join_key", String(32), unique=True),
+    # The month in which a season begins, from 1.
+    Column("season_month", Integer, nullable=False),
+    Column("added_at", Double, nullable=False),
+)
+
+# Teachers, members and paired tablets. Pages know one by `id`, and never learn the player.
+group_members = Table(
+    "group_members",
+    metadata,
+    Column("group_id", String(32), ForeignKey("club_groups.id", ondelete="CASCADE"), primary_key=True),
+    player_column(primary_key=True),
+    Column("id", String(32), nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("role", String(8), nullable=False),
+    Column("joined_at", Double, nullable=False),
+    Index("group_members_by_player", "player"),
+)
+
+# The tables of My table that a teacher shares with a group.
+group_tables = Table(
+    "group_tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    *(Column(name, String(32), nullable=False) for name in ("group_id", "player", "own_table")),
+    ForeignKeyConstraint(
+        ["group_id", "player"], ["group_members.group_id", "group_members.player"], ondelete="CASCADE"
+    ),
+    ForeignKeyConstraint(["player", "own_table"], ["own_tables.player", "own_tables.id"], ondelete="CASCADE"),
+    UniqueConstraint("group_id", "player", "own_table"),
+)
+
+# Homework is the group's own copy of a set or a lesson. `games` counts its positions in each game, as JSON.
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("group_id", String(32), ForeignKey("club_groups.id", ondelete="CASCADE"), nullable=False),
+    Column("title", Text, nullable=False),
+    Column("due", String(10), nullable=False),
+    Column("games", String(255), nullable=False),
+    Column("added_at", Double, nullable=False),
+    Index("assignments_by_group", "group_id", "due"),
+)
+
+# `setup` has the position and the table that it is played on, as JSON.
+assigned_positions = Table(
+    "assigned_positions",
+    metadata,
+    Column("assignment", String(32), ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("discipline", String(32), nullable=False),
+    *(Column(name, Text, nullable=False) for name in ("title", "note", "setup")),
+    Column("stroke", Text),
+    Column("family", String(16)),
+)
+
+# A counted shot of a homework test. The shot itself is that event of the test's log.
+homework_attempts = Table(
+    "homework_attempts",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    Column("event", Integer, primary_key=True, autoincrement=False),
+    player_column(),
+    Column("assignment", String(32), ForeignKey("assignments.id", ondelete="CASCADE"), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("scored", Boolean, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("homework_attempts_by_assignment", "assignment", "player", "number", "scored"),
+    Index("homework_attempts_by_player", "player"),
+)
+
+# What a member made of a homework position on a real table.
+homework_results = Table(
+    "homework_results",
+    metadata,
+    Column("assignment", String(32), ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True),
+    player_column(primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    *(Column(name, Integer, nullable=False) for name in ("scored", "tries")),
+    Column("at", Double, nullable=False),
+    Index("homework_results_by_player", "player"),
+)

@@ -1,0 +1,1 @@
+"""At the club: the scoreboard for a real table, and groups with their homework and standings."""

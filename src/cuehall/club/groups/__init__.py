@@ -1,0 +1,1 @@
+"""Groups for a club or a class: members, homework, standings and shared tables."""
