@@ -65,6 +65,7 @@ def export(
     from cuehall.store.database import existing_database
     from cuehall.store.export import COLUMNS, results_sheet
     from cuehall.store.matches import all_matches
+    from cuehall.store.real.reading import typed_scores
 
     if out.suffix.lower() not in (".csv", ".xlsx"):
         raise Refusal(f"{out}: the file's name must end in .csv or .xlsx")
@@ -72,7 +73,8 @@ def export(
         raise Refusal(f"--address {address}: it needs an address such as https://hall.example.org")
     with _hall_at(database) as url, existing_database(url) as connection:
         matches, address = all_matches(connection), address or noted_address(connection)
-    sheet = results_sheet(matches, (address or "").rstrip("/"))
+        typed = typed_scores(connection)
+    sheet = results_sheet(matches, (address or "").rstrip("/"), typed)
     with _written_whole(out) as draft:
         # An export of release 0.2.0 lacks the last column.
         headings = COLUMNS, COLUMNS[:-1]

@@ -12,6 +12,10 @@ ONLINE = "online"
 """The mode of a match that is played in a room."""
 TWO_PLAYERS = "two_players"
 """The mode of a match that two people play on one device."""
+REAL = "real"
+"""The mode of a match on a real table."""
+PAPER = "paper"
+"""What spreadsheets give as the mode of a result that was typed in."""
 
 ENTRY, DRILL, MADE, MATCH = "entry:", "drill:", "made:", "match:"
 """One of these and an id make a try's subject, which names its position however it was mirrored or moved."""
@@ -74,6 +78,28 @@ class MatchReopened:
 
 
 @dataclass(frozen=True, slots=True)
+class Entrant:
+    """A player on one side of a real match."""
+
+    player: str
+    name: str
+    vouched: bool
+    """The result goes into their record without being confirmed."""
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreboardRecord:
+    """A match on a real table has been opened."""
+
+    recorder: str
+    group_id: str | None
+    discipline: str
+    day: str
+    entrants: tuple[Entrant | None, Entrant | None]
+    """None for a guest."""
+
+
+@dataclass(frozen=True, slots=True)
 class DrillRecord:
     """More attempts at a drill, which are added to the player's counts."""
 
@@ -108,7 +134,7 @@ class RackRecord:
     player: str
 
 
-Record = SeatRecord | MatchRecord | MatchReopened | DrillRecord | TryRecord | RackRecord
+Record = SeatRecord | MatchRecord | MatchReopened | ScoreboardRecord | DrillRecord | TryRecord | RackRecord
 
 
 def replay_key(table_id: str, number: int) -> str:

@@ -20,3 +20,5 @@ class Career(Message):
     """With the stroke hidden."""
     form: Form | None
     """None until there is such a match."""
+    real_form: Form | None
+    """The same over the latest matches on a real table."""

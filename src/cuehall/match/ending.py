@@ -23,9 +23,7 @@ def settled(
 
     `needed` is the score that each side wins with.
     """
-    shares = [
-        Fraction(min(tally.score, need), need) for tally, need in zip(sheet.tallies, needed, strict=True)
-    ]
+    shares = _shares(sheet, needed)
     reached, has_left = shares[played] == 1, sheet.side != played
     turns_left = None if options.innings_limit is None else 2 * options.innings_limit - sheet.turns
     if options.equalising_inning and played == sheet.breaker and (reached or (has_left and turns_left == 1)):
@@ -35,6 +33,15 @@ def settled(
     if was_last:  # Handing the table over has counted an inning that nobody will play.
         sheet = sheet.model_copy(update={"inning": max(tally.innings for tally in sheet.tallies)})
     if reached or conceded or was_last:
-        winner: Side | None = None if shares[0] == shares[1] else 0 if shares[0] > shares[1] else 1
-        return sheet, Finish("target" if 1 in shares else "innings", winner)
+        return sheet, Finish("target" if 1 in shares else "innings", leader(sheet, needed))
     return sheet, None
+
+
+def leader(sheet: Scoresheet, needed: tuple[int, int]) -> Side | None:
+    """The side with the greater share of what it needs."""
+    first, second = _shares(sheet, needed)
+    return None if first == second else 0 if first > second else 1
+
+
+def _shares(sheet: Scoresheet, needed: tuple[int, int]) -> list[Fraction]:
+    return [Fraction(min(tally.score, need), need) for tally, need in zip(sheet.tallies, needed, strict=True)]

@@ -2,6 +2,7 @@
 
 from cuehall.carom.drills.attempts import Attempts
 from cuehall.game.records import DrillRecord, MatchRecord, MatchReopened, Record, SeatRecord, SideRecord
+from cuehall.match.score import Scoresheet
 from cuehall.match.state import Match
 
 
@@ -22,12 +23,6 @@ def records_of(before: Match | None, match: Match) -> list[Record]:
 
 def result_of(match: Match, number: int, mode: str) -> MatchRecord:
     assert match.finish is not None
-    first, second = (
-        SideRecord(target, side.score, side.innings, side.high_run, side.shots, name)
-        for target, side, name in zip(
-            match.terms.targets, match.sheet.tallies, match.terms.names, strict=True
-        )
-    )
     level = match.terms.level if mode == "versus_ai" else None
     return MatchRecord(
         number,
@@ -38,5 +33,15 @@ def result_of(match: Match, number: int, mode: str) -> MatchRecord:
         match.finish.how,
         match.winner,
         match.take_backs,
-        (first, second),
+        side_records(match.sheet, match.terms.targets, match.terms.names),
     )
+
+
+def side_records(
+    sheet: Scoresheet, targets: tuple[int, int], names: tuple[str | None, str | None]
+) -> tuple[SideRecord, SideRecord]:
+    first, second = (
+        SideRecord(target, side.score, side.innings, side.high_run, side.shots, name)
+        for target, side, name in zip(targets, sheet.tallies, names, strict=True)
+    )
+    return first, second

@@ -27,6 +27,7 @@ from cuehall.server.http.routes import (
     practice,
     review,
     rooms,
+    scoreboard,
     tables,
 )
 from cuehall.server.http.routes.training import notebook, own_tables, progress
@@ -101,6 +102,7 @@ def create_app(settings: Settings) -> FastAPI:
         engine,
         identity,
         player,
+        scoreboard,
         socket,
     ):
         # `include_router` would build each route again at its first request, under warning filters that

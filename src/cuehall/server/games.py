@@ -1,5 +1,6 @@
 """The games that the hall offers."""
 
+from cuehall.club.scoreboard.rules import Scoreboards
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.match.reasons import MatchReason
 from cuehall.match.rules import Matches, MatchRules
@@ -15,7 +16,7 @@ from cuehall.training.quiz.rules import Quizzes
 
 
 def games(settings: Settings) -> list[AnyRules]:
-    offered: list[AnyRules] = [PoolRush(), LightningBreak()]
+    offered: list[AnyRules] = [PoolRush(), LightningBreak(), Scoreboards()]
     for discipline in DISCIPLINES.values():
         matches = Matches(discipline, settings.physics)
         offered += matches, Rooms(matches)

@@ -17,6 +17,7 @@ from cuehall.pool.lightning.rules import LightningBreak
 from cuehall.rooms import career as online
 from cuehall.rooms.rules import Rooms
 from cuehall.store.matches import OwnMatch, matches_of, recent_form, totals_of
+from cuehall.store.real.reading import real_form
 from cuehall.store.schema import drill_counts, lightning_racks, tries
 
 
@@ -35,7 +36,10 @@ def offline_career(connection: Connection, player: str, discipline: str) -> offl
     }
     recent = recent_form(connection, player, discipline)
     form = offline.Form(average=recent.average, matches=recent.played, innings=recent.innings)
-    return offline.Career(drills=drills, tested_drills=tested, form=form if recent.played else None)
+    real = real_form(connection, player, discipline)
+    return offline.Career(
+        drills=drills, tested_drills=tested, form=form if recent.played else None, real_form=real
+    )
 
 
 def online_career(connection: Connection, player: str, discipline: str) -> online.Career:

@@ -1,11 +1,15 @@
 """The hall's finished matches as a spreadsheet, a row for each side."""
 
-from collections.abc import Iterable, Iterator
-from datetime import datetime
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, datetime
+from itertools import chain
+from typing import Any
+
+from sqlalchemy import Row
 
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.files.spreadsheets import Cell, Spreadsheet
-from cuehall.game.records import ONLINE, replay_key
+from cuehall.game.records import ONLINE, PAPER, replay_key
 from cuehall.store.matches import FinishedMatch
 
 HEADINGS = """date match mode side players opponents result ending score target innings average high_run
@@ -14,9 +18,21 @@ COLUMNS = HEADINGS.split()
 UNNAMED = "(unnamed)"
 
 
-def results_sheet(matches: Iterable[FinishedMatch], hall: str) -> Spreadsheet:
+def results_sheet(matches: Sequence[FinishedMatch], hall: str, typed: Iterable[Row[Any]] = ()) -> Spreadsheet:
     """`hall` is the address that replays are opened at."""
-    return Spreadsheet(COLUMNS, _rows(matches, hall))
+    return Spreadsheet(COLUMNS, chain(_rows(matches, hall), _typed_rows(typed, len(matches) + 1)))
+
+
+def _typed_rows(typed: Iterable[Row[Any]], first: int) -> Iterator[dict[str, Cell]]:
+    for number, row in enumerate(typed, first):
+        yield {name: getattr(row, name) for name in ("score", "innings", "high_run")} | {
+            "date": date.fromisoformat(row.day),
+            "match": number,
+            "mode": PAPER,
+            "players": row.who,
+            "average": row.score / row.innings,
+            "game": row.discipline,
+        }
 
 
 def _rows(matches: Iterable[FinishedMatch], hall: str) -> Iterator[dict[str, Cell]]:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, and_, case, exists, func, select, update
 
-from cuehall.game.records import ONLINE, TWO_PLAYERS, Aid, MatchRecord, SideRecord
-from cuehall.store.schema import matches, names, seats, sides
+from cuehall.game.records import ONLINE, REAL, TWO_PLAYERS, Aid, MatchRecord, SideRecord
+from cuehall.store.schema import matches, names, real_scores, seats, sides
 
 Query = Select[*tuple[Any, ...]]
 Week = Callable[[ColumnElement[Any]], ColumnElement[int]]
@@ -152,9 +152,14 @@ def _read(connection: Connection, query: Query) -> Iterator[tuple[Any, Any]]:
         .order_by(seats.c.seat)
     ):
         named[table_id][side].append(name)
+    real = real_scores.c.table_id.in_(select(found.table_id).where(found.mode == REAL))
+    entrants = connection.execute(select(*real_scores.c["table_id", "side", "name"]).where(real))
+    real_names = {(table_id, side): name for table_id, side, name in entrants}
     for row in rows:
         table_id, at, number, discipline, mode, level, bank_points, ending, winner, take_backs = row[:10]
         both = SideRecord(*row[10:16]), SideRecord(*row[16:22])
         record = MatchRecord(number, discipline, mode, level, bank_points, ending, winner, take_backs, both)
         given = tuple([side.name] if side.name else [] for side in both)
+        if mode == REAL:
+            given = tuple(given[side] or [real_names.get((table_id, side), "")] for side in (0, 1))
         yield (table_id, at, record, named[table_id] if mode == ONLINE else given), row[22:]

@@ -14,6 +14,7 @@ from cuehall.rooms.events import Closed
 from cuehall.rooms.rules import Rooms
 from cuehall.store.privacy.erasure import note_erasure
 from cuehall.store.pruning import delete_table
+from cuehall.store.real.writing import scoreboards_left_to_nobody
 from cuehall.store.records import enrol
 from cuehall.store.schema import (
     entries,
@@ -148,6 +149,10 @@ def _forget(connection: Connection, player: str, now: float) -> None:
             for pointing in (rooms, matches):
                 connection.execute(delete(pointing).filter_by(table_id=seat.table_id))
             delete_table(connection, seat.table_id)
+        commit()
+    for table_id in scoreboards_left_to_nobody(connection, player):
+        connection.execute(delete(matches).filter_by(table_id=table_id))
+        delete_table(connection, table_id)
         commit()
     if connection.execute(delete(players).filter_by(id=player)).rowcount:
         note_erasure(connection)

@@ -23,7 +23,7 @@ def abandoned(
         exists().where(key.parent == tables.c.id)
         for table in metadata.sorted_tables
         for key in table.foreign_keys
-        if key.references(tables) and table not in (events, seats)
+        if key.references(tables) and table not in (events, seats) and key.ondelete != "CASCADE"
     ]
     pointers += [
         exists().where(rush_racks.c.table_id == tables.c.id, rush_racks.c.cleared),

@@ -10,6 +10,7 @@ from typing import Any, assert_never
 from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
 
 from cuehall.game import records
+from cuehall.store.real.writing import keep_real_result, keep_scoreboard, withdraw_real_result
 from cuehall.store.schema import (
     drill_counts,
     matches,
@@ -48,6 +49,10 @@ def keep_record(connection: Connection, origin: Origin, record: records.Record) 
         case records.MatchReopened():
             connection.execute(delete(matches).filter_by(table_id=origin.table_id, number=record.number))
             forget_tries(connection, origin.table_id, record.number)
+            withdraw_real_result(connection, origin.table_id)
+        case records.ScoreboardRecord():
+            enrol(connection, record.recorder, origin.at)
+            keep_scoreboard(connection, origin.table_id, origin.at, record)
         case records.DrillRecord():
             _count_attempts(connection, record)
         case records.TryRecord():
@@ -117,6 +122,8 @@ def _keep_match(connection: Connection, origin: Origin, record: records.MatchRec
     both: Any = row.pop("sides")
     connection.execute(insert(matches), key | row)
     connection.execute(insert(sides), [key | {"side": side} | one for side, one in enumerate(both)])
+    if record.mode == records.REAL:
+        keep_real_result(connection, origin.table_id, record)
 
 
 def _count_attempts(connection: Connection, record: records.DrillRecord) -> None:

@@ -392,3 +392,49 @@ homework_results = Table(
     Column("at", Double, nullable=False),
     Index("homework_results_by_player", "player"),
 )
+
+
+def _group_and_day() -> tuple[Column[str], Column[str]]:
+    group = Column("group_id", String(32), ForeignKey("club_groups.id", ondelete="SET NULL"))
+    return group, Column("day", String(10), nullable=False)
+
+
+# A match on a real table, from when it is opened. Once it is over, its result is in `matches` and `sides`,
+# where only a guest has a name. `day` is the date at the club.
+scoreboards = Table(
+    "scoreboards",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("recorder", String(32), ForeignKey("players.id", ondelete="SET NULL")),
+    *_group_and_day(),
+    Column("opened_at", Double, nullable=False),
+    Index("scoreboards_by_group", "group_id", "day", "opened_at"),
+    Index("scoreboards_by_recorder", "recorder", "day", "opened_at"),
+)
+
+_FIGURES = "score", "innings", "high_run"
+# A player's own record on real tables: their side of a scoreboard's match, whose id is then its table's, or a
+# result from paper, which has no table. Averages and standings add up the rows whose `status` is `counted`,
+# from an index alone. The others are `playing`, `waiting` for the player to confirm, or `removed` by them.
+real_scores = Table(
+    "real_scores",
+    metadata,
+    player_column(primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("side", Integer, primary_key=True, autoincrement=False),
+    Column("table_id", String(32), ForeignKey("scoreboards.table_id", ondelete="CASCADE")),
+    *_group_and_day(),
+    Column("discipline", String(32), nullable=False),
+    Column("added_at", Double, nullable=False),
+    Column("name", Text),
+    # The player, a teacher or a paired tablet recorded it, so it needs no confirming.
+    Column("vouched", Boolean, nullable=False),
+    Column("status", String(8), nullable=False),
+    # One of `won`, `lost` and `drew`.
+    Column("result", String(4)),
+    Column("target", Integer),
+    *(Column(name, Integer, nullable=False, server_default="0") for name in _FIGURES),
+    Index("real_scores_by_table", "table_id"),
+    Index("real_scores_by_day", "player", "discipline", "status", "day"),
+    Index("real_scores_in_group", "group_id", "discipline", "status", "player", "day", "result", *_FIGURES),
+)

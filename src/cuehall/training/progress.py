@@ -1,6 +1,6 @@
 """What a player's matches, tests and real results in a game add up to. Each query takes a connection."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import date, timedelta
 from typing import Any, Literal
 
@@ -11,6 +11,7 @@ from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.game.records import ONLINE, replay_key
 from cuehall.messages import Message
 from cuehall.store.matches import OwnMatch, matches_of, weekly_totals
+from cuehall.store.real.reading import real_totals_by_day
 from cuehall.store.schema import entries, real_results, sets, tries
 from cuehall.training.notebook.space import is_not_about_deleted
 
@@ -64,6 +65,8 @@ class FamilyCount(Message):
 class Progress(Message):
     averages: list[WeekAverage]
     """Of unaided matches. Each list has the oldest week first."""
+    real_averages: list[WeekAverage]
+    """Of matches on a real table."""
     tests: list[WeekCount]
     real: list[WeekCount]
     families: list[FamilyCount]
@@ -116,6 +119,7 @@ def progress_of(connection: Connection, player: str, game: str, utc_offset: int,
             for number, points, innings in weekly_totals(connection, player, game, week)
             if innings
         ],
+        real_averages=_real_averages(connection, player, game),
         tests=[
             WeekCount(monday=_monday(number), scored=scored, tries=shots)
             for number, scored, shots in connection.execute(tested)
@@ -159,6 +163,22 @@ def _monday(week: int) -> date:
     return _MONDAY + timedelta(weeks=int(week))
 
 
+def _monday_before(day: date) -> date:
+    return day - timedelta(days=day.weekday())
+
+
+def _real_averages(connection: Connection, player: str, game: str) -> list[WeekAverage]:
+    points, innings = Counter[date](), Counter[date]()
+    for day, scored, played in real_totals_by_day(connection, player, game):
+        points[_monday_before(day)] += scored
+        innings[_monday_before(day)] += played
+    return [
+        WeekAverage(monday=monday, average=points[monday] / played, innings=played)
+        for monday, played in innings.items()
+        if played
+    ]
+
+
 def _real_counts(
     connection: Connection, player: str, game: str
 ) -> tuple[dict[date, Count], dict[str | None, Count]]:
@@ -170,7 +190,7 @@ def _real_counts(
     query = select(result.day, entries.c.family, func.sum(result.scored), func.sum(result.tries))
     query = query.select_from(LIVE_RESULTS).where(result.player == player, entries.c.discipline == game)
     for day, family, scored, shots in connection.execute(query.group_by(result.day, entries.c.family)):
-        monday = _monday((date.fromisoformat(day) - _MONDAY).days // 7)
+        monday = _monday_before(date.fromisoformat(day))
         by_week[monday] = by_week[monday].plus(scored, shots)
         by_family[family] = by_family[family].plus(scored, shots)
     return by_week, by_family

@@ -7,8 +7,9 @@ from typing import Any
 from sqlalchemy import Connection, and_, select
 
 from cuehall.files.spreadsheets import Spreadsheet
-from cuehall.game.records import DRILL, ENTRY
+from cuehall.game.records import DRILL, ENTRY, PAPER, REAL
 from cuehall.store.matches import matches_of
+from cuehall.store.real.reading import real_scores_of
 from cuehall.store.schema import entries, real_results, sets, tries
 from cuehall.training.notebook.space import is_not_about_deleted
 from cuehall.training.progress import LIVE_RESULTS, match_row
@@ -20,6 +21,7 @@ _IN_SET = and_(sets.c.player == entries.c.player, sets.c.id == entries.c.set_id)
 def progress_sheet(connection: Connection, player: str, game: str, utc_offset: int) -> Spreadsheet:
     """The offset, in seconds, is that of the player's clock."""
     rows = [*_matches(connection, player, game, utc_offset), *_shots(connection, player, game, utc_offset)]
+    rows += _real_matches(connection, player, game)
     return Spreadsheet(COLUMNS.split(), sorted(rows, key=lambda row: str(row["date"])))
 
 
@@ -40,6 +42,19 @@ def _matches(connection: Connection, player: str, game: str, utc_offset: int) ->
             "result": row.result,
             "aids": " ".join(row.aids),
         }
+
+
+def _real_matches(connection: Connection, player: str, game: str) -> Iterator[dict[str, Any]]:
+    for match in reversed(real_scores_of(connection, player, game)):
+        if not match.waiting:
+            yield match.model_dump(include={"innings", "high_run", "result"}) | {
+                "date": match.day,
+                "kind": "match",
+                "mode": REAL if match.table else PAPER,
+                "opponents": match.opponent,
+                "scored": match.score,
+                "average": match.score / max(match.innings, 1),
+            }
 
 
 def _shots(connection: Connection, player: str, game: str, utc_offset: int) -> Iterator[dict[str, Any]]:

@@ -17,6 +17,7 @@ from cuehall.server.players import Player
 from cuehall.store.log import Log
 from cuehall.store.matches import matches_of
 from cuehall.store.players import forget, rows_of
+from cuehall.store.real.reading import scoreboards_of
 
 router = APIRouter(prefix="/api/player", include_in_schema=False)
 
@@ -45,9 +46,11 @@ async def remove(hall: ReadyHall, player: Player, request: Request) -> None:
 
 def _data_of(log: Log, player: str) -> Iterator[str]:
     rows, matches = log.query(rows_of, player), log.query(matches_of, player)
+    rows["scoreboards"] = log.query(scoreboards_of, player)
+    logs = [*(seat for seat in rows["seats"] if seat["seat"]), *rows["scoreboards"]]
     head = {"format": "cuehall-player", "version": 1, **rows, "matches": [asdict(one) for one in matches]}
     yield json.dumps(head, ensure_ascii=False).removesuffix("}") + ', "logs": {'
-    for index, table_id in enumerate(seat["table_id"] for seat in rows["seats"] if seat["seat"]):
+    for index, table_id in enumerate(row["table_id"] for row in logs):
         yield f'{"," if index else ""}\n"{table_id}": ['
         for number, page in enumerate(log.pages(table_id)):
             yield ("," if number else "") + ",\n".join(page)

@@ -1,0 +1,1 @@
+"""Keeping the score of a match on a real table."""
