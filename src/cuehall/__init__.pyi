@@ -1,3 +1,5 @@
+from .ai.diagnosis.diagnose import Diagnosis as Diagnosis
+from .ai.diagnosis.diagnose import diagnose as diagnose
 from .ai.option import Option as Option
 from .ai.pool.options import PoolOption as PoolOption
 from .ai.solve import chance as chance

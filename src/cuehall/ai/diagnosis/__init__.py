@@ -1,0 +1,1 @@
+"""Why a stroke missed, and the stroke to try instead."""
