@@ -149,7 +149,7 @@ def test_a_tap_sets_a_slider_the_game_is_heard_and_the_screen_stays_on_for_the_a
     page.evaluate(AS_ON_IOS)
     bar = game.slider("POWER").bounding_box()
     page.touchscreen.tap(bar["x"] + 2, bar["y"] + bar["height"] - 2)
-    expect(page.locator(".power output")).to_have_text("0.8 m/s 0%")
+    expect(page.locator(".power output")).to_contain_text("0.8 m/s speed 1")
     assert page.evaluate("[navigator.audioSession.type, locks]") == ["playback", 0]
     game.button("SHOOT").tap()
     page.wait_for_function("() => locks === 1")

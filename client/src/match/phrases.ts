@@ -1,6 +1,6 @@
 /** Puts the game's values into the words of its catalogue. */
 
-import type { Cut, SideScore } from "#messages/match";
+import { type AimPreview, type Cut, FRACTIONS, type SideScore } from "#messages/match";
 import { words } from "#words/match";
 import { formatNumber } from "../words/format";
 
@@ -16,12 +16,18 @@ export const THICKNESSES = [
 export const ballName = (ball: string): string => words.balls[ball as keyof typeof words.balls];
 
 export function badgeText({ thickness, side }: Cut): string {
-  const { name, fraction } = THICKNESSES.reduce((best, next) =>
-    Math.abs(next.thickness - thickness) < Math.abs(best.thickness - thickness) ? next : best,
-  );
-  const way = thickness >= 0.995 ? "straight" : side;
-  return words.badge({ name: words.thicknesses[name], fraction, thickness, way });
+  const off = ([top, bottom]: readonly [number, number]) => Math.abs(top / bottom - thickness);
+  const fraction = FRACTIONS.reduce((best, next) => (off(next) < off(best) ? next : best)).join("/");
+  const name = THICKNESSES.find((each) => each.fraction === fraction)?.name;
+  const amount = name ? `${words.thicknesses[name]} ${fraction}` : words.fractionBall({ fraction });
+  return words.badge({ amount, thickness, way: thickness >= 0.995 ? "straight" : side });
 }
+
+/** The short form of "a touch more" and "a touch less". */
+export const touchSign = (touch: number) => ["−", "", "+"][touch + 1];
+
+export const paceFigure = ({ lengths, speed_touch }: NonNullable<AimPreview["pace"]>) =>
+  `${formatNumber(lengths, "upTo2")}${touchSign(speed_touch)}`;
 
 export function tipsText(axis: "side" | "follow", amount: number): string {
   return words[axis].reading({

@@ -1,4 +1,9 @@
-"""A stroke in a coach's figures: a fraction of the ball, tips on a clock, table lengths, and diamonds."""
+"""The one description of a stroke, in figures that a person can reproduce at a table.
+
+They are eighths or thirds of the ball, half tips at half hours, half table lengths, and diamonds. A *touch*
+is a third of the way to the next eighth or half length. Any stroke is described by the nearest such figures,
+and the coach advises only strokes that have them exactly.
+"""
 
 from functools import lru_cache
 from math import atan2, hypot, tau
@@ -6,11 +11,11 @@ from typing import Literal
 
 import numpy as np
 
-from cuehall.aiming.thickness import AimSolver
+from cuehall.aiming.thickness import AimSolver, Cut
 from cuehall.messages import Message, Point
 from cuehall.physics.structs import Floats
 from cuehall.shots.result import Result
-from cuehall.shots.shot import MAX_SPEED, Launch, Shot
+from cuehall.shots.shot import MAX_SPEED, Launch, Shot, Stroke
 from cuehall.shots.simulate import simulate
 from cuehall.tables.constants import Physics
 from cuehall.tables.diamonds import in_diamonds
@@ -18,18 +23,59 @@ from cuehall.tables.geometry import CUSHIONS, Size, geometry_of
 
 FRACTIONS = ((1, 8), (1, 4), (1, 3), (3, 8), (1, 2), (5, 8), (2, 3), (3, 4), (7, 8), (1, 1))
 """The thicknesses that players name."""
-SOFT = 0.5
-"""Table lengths. A softer stroke's speed is given in hundredths."""
+TOUCH = 0.04
+"""Of the ball's thickness."""
+RAISED = 8
+"""Degrees. Over a rail even a level cue slopes, by less than this."""
+_SOFT_STEPS = ((0.5, 0.1), (0.15, 0.05), (0, 0.01))
+"""Below one table length: from so many lengths up, the step between speeds."""
 _OUTWARD = {"left": (-1, 0), "right": (1, 0), "bottom": (0, -1), "top": (0, 1)}
 
+Touch = Literal[-1, 0, 1]
+"""A touch less than the round figure, just that, or a touch more."""
+_TOUCHES: tuple[Touch, ...] = (0, 1, -1)
 
-class Thickness(Message):
+
+class Fraction(Message):
+    """A thickness as players name it. (0, 1) and a touch is the very edge of the ball."""
+
+    fraction: tuple[int, int]
+    touch: Touch
+
+    @property
+    def named_share(self) -> float:
+        return self.fraction[0] / self.fraction[1] + TOUCH * self.touch
+
+
+def _is_needed(named: Fraction) -> bool:
+    """A touch is no use where it leads off the ball, or to within a point of a simpler name."""
+    simpler = [top / bottom for top, bottom in FRACTIONS]
+    simpler += [1 / 4 + TOUCH, 3 / 4 - TOUCH] * (named.fraction[1] == 3)
+    share = named.named_share
+    return not named.touch or (share < 1 and all(abs(share - other) > 0.01 for other in simpler))
+
+
+THICKNESSES = (
+    Fraction(fraction=(0, 1), touch=1),
+    *filter(_is_needed, (Fraction(fraction=each, touch=touch) for each in FRACTIONS for touch in _TOUCHES)),
+)
+
+
+class Thickness(Fraction):
     ball: str
     share: float
-    fraction: tuple[int, int] | None
-    """If the share is one that players name."""
-    passes: Literal["left", "right"]
-    """The side of the object ball that the cue ball meets, as the player sees it."""
+    side: Literal["left", "right"]
+    """The way that the object ball is cut, as in a `Cut`."""
+
+
+class Pace(Message):
+    lengths: float
+    """The speed, as the table lengths that a ball struck in its centre would run."""
+    speed_touch: Touch
+
+    @property
+    def named_lengths(self) -> float:
+        return self.lengths + self.speed_touch / 6
 
 
 class CushionMark(Message):
@@ -41,32 +87,54 @@ class CushionMark(Message):
     """Along that cushion, counted from the origin as a ball's place is and as a diagram's rails are."""
 
 
-class Notation(Message):
+class Notation(Pace):
     thickness: Thickness | None
     """None when a cushion comes first."""
     tips: float
     """From the ball's centre."""
     clock: tuple[int, int]
     """Where they lie on a clock's face: the hour, from 1 to 12, and the minutes."""
-    lengths: float
-    """The speed, as the table lengths that a ball struck in its centre would run."""
+    raised: int
+    """The cue's degrees if it is raised, by choice or over a rail or a ball. Otherwise 0."""
     cushions: list[CushionMark]
     """The first three."""
 
 
 def notation_of(result: Result) -> Notation:
-    shot = result.shot
-    assert shot.stroke is not None
-    stroke = shot.stroke
-    minutes = 10 * round(atan2(stroke.side, stroke.follow) / tau * 72) % 720
-    lengths = float(np.interp(stroke.speed, *speed_scale(shot)))
+    shot, stroke = result.shot, result.shot.stroke
+    assert stroke is not None
+    cut, elevation = AimSolver(shot).cut(stroke), round(result.elevation or 0)
+    minutes = 30 * round(atan2(stroke.side, stroke.follow) / tau * 24) % 720
     return Notation(
-        thickness=_thickness(shot),
-        tips=round(hypot(stroke.side, stroke.follow), 1),
+        **dict(pace_of(shot, stroke)),
+        thickness=cut and thickness_of(cut),
+        tips=round(2 * hypot(stroke.side, stroke.follow)) / 2,
         clock=(minutes // 60 or 12, minutes % 60),
-        lengths=max(round(lengths, 1 if lengths >= SOFT else 2), 0.01),
+        raised=elevation if stroke.elevation >= 1 or elevation >= RAISED else 0,
         cushions=_marks(result),
     )
+
+
+def thickness_of(cut: Cut) -> Thickness:
+    return Thickness(
+        **dict(fraction_near(cut.thickness)), ball=cut.ball, share=round(cut.thickness, 3), side=cut.side
+    )
+
+
+def fraction_near(share: float) -> Fraction:
+    return min(THICKNESSES, key=lambda each: abs(each.named_share - share))
+
+
+def pace_of(shot: Shot, stroke: Stroke) -> Pace:
+    return pace_near(float(np.interp(stroke.speed, *speed_scale(shot))))
+
+
+def pace_near(lengths: float) -> Pace:
+    if lengths < 0.95:
+        step = next(step for least, step in _SOFT_STEPS if lengths >= least)
+        return Pace(lengths=max(round(step * round(lengths / step), 2), 0.01), speed_touch=0)
+    sixths = round(6 * lengths)
+    return Pace(lengths=round(sixths / 3) / 2, speed_touch=_TOUCHES[sixths % 3])
 
 
 def speed_scale(shot: Shot) -> tuple[Floats, Floats]:
@@ -85,19 +153,6 @@ def _speed_scale(physics: Physics, size: Size | None) -> tuple[Floats, Floats]:
         stops = [start[0], *(touch.x for touch in result.impacts), result.final["white"][0]]
         lengths.append(np.abs(np.diff(stops)).sum() / run)
     return speeds, np.maximum.accumulate(lengths)
-
-
-def _thickness(shot: Shot) -> Thickness | None:
-    cut = AimSolver(shot).cut(shot.stroke) if shot.stroke else None
-    if cut is None:
-        return None
-    named = (each for each in FRACTIONS if abs(each[0] / each[1] - cut.thickness) < 0.005)
-    return Thickness(
-        ball=cut.ball,
-        share=round(cut.thickness, 3),
-        fraction=next(named, None),
-        passes="left" if cut.side == "right" else "right",
-    )
 
 
 def _marks(result: Result) -> list[CushionMark]:

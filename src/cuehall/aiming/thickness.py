@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self
 
 from pydantic import Field
 
-from cuehall.aiming.first_contact import TOLERANCE, Approach, aim_for_offset, approach
+from cuehall.aiming.first_contact import TOLERANCE, Approach, Blow, aim_for_offset, approach
 from cuehall.errors import with_plain_errors
 from cuehall.messages import Message, Point
 from cuehall.physics.state import AT_FIRST_CONTACT, NOTHING, World
@@ -86,11 +86,13 @@ class AimSolver:
         """The stroke turned, as little as will do, to give that cut; None if no aim gives it."""
         if cut.ball not in self._names or cut.ball == self.shot.cue_ball:
             raise ValueError(f"ball: {cut.ball[:40]!r} is not an object ball of this position")
-        blow, target = _blow(stroke), self._names.index(cut.ball)
-        aim = aim_for_offset(
-            self._table, _scratch.world, self._positions, self._cue, stroke.aim, blow, target, cut.offset
-        )
+        aim = self.aim(stroke.aim, _blow(stroke), cut.ball, cut.offset)
         return None if isnan(aim) else stroke.model_copy(update={"aim": aim})
+
+    def aim(self, near: float, blow: Blow, ball: str, offset: float) -> float:
+        """The same in plain numbers, for many strokes. It is NaN if no aim gives that offset."""
+        target, world = self._names.index(ball), _scratch.world
+        return aim_for_offset(self._table, world, self._positions, self._cue, near, blow, target, offset)
 
     def _approach(self, stroke: Stroke) -> Approach:
         return approach(self._table, _scratch.world, self._positions, self._cue, stroke.aim, _blow(stroke))
@@ -115,5 +117,5 @@ def _stroke_of(shot: Shot) -> Stroke:
     return shot.stroke
 
 
-def _blow(stroke: Stroke) -> tuple[float, float, float, float]:
+def _blow(stroke: Stroke) -> Blow:
     return stroke.speed, stroke.side, stroke.follow, stroke.elevation

@@ -22,7 +22,7 @@ def draw_card(result: Result, note: str) -> Drawing:
         return drawing
     # Under the picture of the tip.
     x, y = diagram.top_left[0] + 0.155, diagram.top_left[1] - diagram.height - 0.28
-    apart = _RADIUS * (1 - thickness.share) * (-1 if thickness.passes == "left" else 1)
+    apart = _RADIUS * (1 - thickness.share) * (1 if thickness.side == "left" else -1)
     balls = (thickness.ball, -apart, 1), (result.shot.cue_ball, apart, 0.75)
     return drawing.with_shapes(
         Disc((x + aside, y), _RADIUS, Paint(colour_of(ball), INK, 0.004, opacity))
@@ -35,7 +35,7 @@ def _lines(shot: Shot, played: Played) -> list[str]:
         f"{_name(ball).capitalize()}{' (cue ball)' * (ball == shot.cue_ball)} {along:.1f} / {across:.1f}"
         for ball, (along, across) in places_of(shot).items()
     ]
-    sentences = _call(shot), _way(played), _stroke(played.notation)
+    sentences = _call(shot), _way(played), stroke_text(played.notation)
     game = DISCIPLINES[shot.position.game].slug.capitalize()
     return [" ".join(filter(None, sentences)), " · ".join([*places, game])]
 
@@ -58,7 +58,7 @@ def _way(played: Played) -> str:
     return f"{name}{', twice around' * played.twice_around} {meets} the {_name(played.first)}."
 
 
-def _stroke(notation: Notation) -> str:
+def stroke_text(notation: Notation) -> str:
     (hour, minutes), tips, cushions = notation.clock, notation.tips, notation.cushions
     tip = f"{tips:g} tip{'s' * (tips != 1)} at {hour}:{minutes:02}" if tips else "centre ball"
     if notation.thickness:
@@ -66,11 +66,15 @@ def _stroke(notation: Notation) -> str:
     else:
         aim = f"First cushion at {cushions[0].diamonds:.1f}" if cushions else "No cushion"
     third = [f"Third cushion at {mark.diamonds:.1f}." for mark in cushions[2:]]
-    return " ".join([f"{aim}; {tip}; speed {notation.lengths:g}.", *third])
+    speed = f"speed {notation.lengths:g}{('', ', a touch harder', ', a touch softer')[notation.speed_touch]}"
+    raised = f"; cue raised {notation.raised}°" if notation.raised else ""
+    return " ".join([f"{aim}; {tip}; {speed}{raised}.", *third])
 
 
 def _thickness(thickness: Thickness) -> str:
-    if thickness.fraction == (1, 1):
+    if thickness.fraction == (1, 1) and not thickness.touch:
         return "Full ball"
-    amount = "{}/{}".format(*thickness.fraction) if thickness.fraction else f"{thickness.share:.0%}"
-    return f"{amount.replace('1/2', 'Half')} ball, {thickness.passes} side"
+    top, bottom = thickness.fraction
+    named = {1: "Full", 2: "Half"}.get(bottom, f"{top}/{bottom}")
+    amount = f"{named} ball{('', ', a touch thicker', ', a touch thinner')[thickness.touch]}"
+    return f"{amount if top else 'Edge of the ball'}, cut {thickness.side}"

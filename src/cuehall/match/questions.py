@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from cuehall.aiming.changes import Aim, Change, Thickness, changed
+from cuehall.aiming.notation import Pace, pace_of
 from cuehall.aiming.projection import Projection, projection_of
 from cuehall.aiming.thickness import AimSolver, Cut
 from cuehall.aiming.trajectory import Trajectory, trajectory_of
@@ -56,6 +57,8 @@ class AimPreview(Message):
     """Where the cue ball first touches something."""
     trajectory: Trajectory | None
     diamonds: Diamonds | None
+    pace: Pace | None = unsent(None)
+    """In the carom games: the speed as the coach gives it."""
     place: Point | None = unsent(None)
     """Of the cue ball in hand, if the request moved it."""
     projection: Projection | None = unsent(None)
@@ -108,6 +111,7 @@ def answer(match: Match, question: object) -> AimPreview:
         ghost=lead.line[-1] if lead.touches else None,
         trajectory=trajectory,
         diamonds=diamonds,
+        pace=None if match.discipline.pockets_balls else pace_of(solver.shot, aim.stroke),
         place=place,
         projection=projection,
         call=projection and aimed_call(match, position, projection),

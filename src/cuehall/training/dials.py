@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from cuehall.aiming.notation import notation_of
+from cuehall.aiming.notation import speed_scale
 from cuehall.carom.systems.numbering import systems_on
 from cuehall.carom.systems.real_path import standard_arrival, standard_shot
 from cuehall.shots.result import Result
@@ -54,7 +54,8 @@ def standard_lengths(size: Size | None, physics: Physics) -> float:
     """The speed that 50 − 20 is played at, as the table lengths that a player can judge it by."""
     shot = standard_shot(systems_on(size)["five_and_half"], *TEST_LINE, physics)
     assert shot is not None
-    return notation_of(simulate(shot)).lengths
+    assert shot.stroke is not None
+    return round(float(np.interp(shot.stroke.speed, *speed_scale(shot))), 1)
 
 
 def roll_seconds(size: Size | None, physics: Physics, diamonds: float) -> float:

@@ -25,7 +25,7 @@ export function wayTitle({ family, twice_around, notation, first }: Named): stri
 
 /** With the family, what tells a way from the others. */
 export function ballAndSide({ first, notation: { thickness } }: Way): string {
-  return thickness ? words.ballSide({ ball: ballName(first), side: thickness.passes }) : ballName(first);
+  return thickness ? words.ballSide({ ball: ballName(first), side: thickness.side }) : ballName(first);
 }
 
 export const pathText = ({ path }: Way) =>
@@ -41,21 +41,43 @@ function tipText(notation: Notation): string {
   return notation.tips ? words.tip({ tips: notation.tips, ...timeOf(notation) }) : words.centre;
 }
 
-export function strokeText(notation: Notation): string {
-  const { thickness, lengths, cushions } = notation;
-  const [first, , third] = cushions;
-  const cue = { tip: tipText(notation), speed: words.speed({ lengths }) };
-  const stroke = thickness
+/** For a message's `select`. */
+const moreOrLess = (touch: number) => (touch > 0 ? "more" : touch < 0 ? "less" : "none");
+
+export const speedText = ({ lengths, speed_touch }: Pick<Notation, "lengths" | "speed_touch">) =>
+  words.speed({ lengths, touch: moreOrLess(speed_touch) });
+
+/** What to do with the cue. */
+export function cueText(notation: Notation): string {
+  const { thickness, raised, cushions } = notation;
+  const speed = raised ? words.raised({ speed: speedText(notation), degrees: raised }) : speedText(notation);
+  const cue = { tip: tipText(notation), speed };
+  return thickness
     ? words.stroke({ thickness: thicknessText(thickness), ...cue })
-    : words.bankStroke({ diamonds: first?.diamonds ?? 0, ...cue });
-  return third ? `${stroke} ${words.thirdCushion(third)}` : stroke;
+    : words.bankStroke({ diamonds: cushions[0]?.diamonds ?? 0, ...cue });
 }
 
-function thicknessText({ fraction, share, passes }: NonNullable<Notation["thickness"]>): string {
-  const [top = 0, bottom = 0] = fraction ?? [];
-  if (bottom === 1) return words.fullBall;
-  const named = bottom === 2 ? words.halfBall : words.fractionBall({ top, bottom });
-  return words.thickness({ amount: fraction ? named : words.shareBall({ share }), side: passes });
+export function strokeText(notation: Notation): string {
+  const third = notation.cushions[2];
+  return third ? `${cueText(notation)} ${words.thirdCushion(third)}` : cueText(notation);
+}
+
+type Thickness = NonNullable<Notation["thickness"]>;
+
+export function fractionText({
+  fraction: [top, bottom],
+  touch,
+}: Pick<Thickness, "fraction" | "touch">): string {
+  if (top === 0) return words.edge;
+  const named =
+    [words.fullBall, words.halfBall][bottom - 1] ?? game.fractionBall({ fraction: `${top}/${bottom}` });
+  return words.touched({ amount: named, touch: moreOrLess(touch) });
+}
+
+export function thicknessText(thickness: Thickness): string {
+  const { fraction, touch, side } = thickness;
+  const amount = fractionText(thickness);
+  return fraction[1] === 1 && !touch ? amount : words.thickness({ amount, side });
 }
 
 export const likelyKiss = ({ kiss, kiss_spot }: Way) => (kiss >= KISS_TO_MIND ? kiss_spot : null);

@@ -3,7 +3,7 @@ import { clamp } from "../../scene/frame";
 import { Button, IconButton } from "../../ui/Button";
 import { useRepeat } from "../../ui/repeat";
 import { Slider } from "../../ui/Slider";
-import { formatNumber } from "../../words/format";
+import { paceFigure } from "../phrases";
 import { usePage, useSession } from "../state/context";
 import { CLOSE_PLAY, POWER, POWER_SCALE } from "../state/limits";
 
@@ -14,12 +14,13 @@ export function Power() {
   const { session, compact } = usePage();
   const { aiming, myTurn } = session;
   const { speed } = aiming.stroke.value;
+  const pace = aiming.sight.value?.pace;
   const text = (CLOSE_PLAY ? words.fineSpeed : words.speed)({ speed });
   return (
     <div class="power" data-keep-clear>
       <h2>{words.power}</h2>
       <output class="figures" aria-live="off">
-        {text} <small>{formatNumber(POWER_SCALE.shareOf(speed), "percent")}</small>
+        {text} <small>{pace && words.pace({ figure: paceFigure(pace) })}</small>
       </output>
       <Slider
         label={words.power}

@@ -1,4 +1,4 @@
-"""The stroke to advise for a line: the player's likeliest, in round figures if those do nearly as well."""
+"""The stroke to advise for a line: the player's likeliest in round figures."""
 
 from typing import NamedTuple
 
@@ -6,18 +6,20 @@ import numpy as np
 
 from cuehall.ai.coach.player import Player
 from cuehall.ai.coach.ranking import Line, line_keys
-from cuehall.ai.coach.rounding import round_strokes
+from cuehall.ai.coach.rounding import Rounded, round_strokes
+from cuehall.ai.kernels import Records
 from cuehall.ai.sampling import unit_errors
 from cuehall.ai.strokes import between
 from cuehall.ai.trials import Trials, lean_of
-from cuehall.physics.structs import Floats
+from cuehall.physics.structs import Flags, Floats
 
-NEARLY = 0.9
-"""The share of the best chance that round figures must keep."""
-_FIELD = 48
-_HEATS = ((0.15, 12), (0.25, 6), (0.25, 3))
+NEARLY = 0.92
+"""A figure goes without "a touch" more or less if that keeps this share of the chance."""
+_FIELD = 40
+_HEATS = ((0.18, 10), (0.26, 4))
 """Each heat's share of the trials, and the strokes that go on from it."""
-_ROUNDING, _FINAL = 0.22, 0.13
+_ROUND_HEATS = ((0.22, 10), (0.18, 4), (0.16, 1))
+"""The same, among round strokes."""
 
 
 class Choice(NamedTuple):
@@ -43,31 +45,42 @@ class Choice(NamedTuple):
         return field
 
     def rounded(self) -> Floats:
-        """One stroke: all in round figures, or else all but its aim, or else as it was found."""
-        best = self.likeliest()[:1]
-        tiers = [self._on_line(strokes) for strokes in round_strokes(self.trials, self.player, best)]
-        finalists = [self._race(tier, _ROUNDING / len(tiers), 2)[0] for tier in tiers if len(tier)]
-        field = np.vstack([*finalists, best])
-        points = self.player.tries(self.trials, field, self._errors(_FINAL, len(field)))["points"]
-        start = 0
-        for tier in finalists:
-            row = start + int(np.argmax(points[start : start + len(tier)]))
-            if points[row] >= NEARLY * points[-1]:
-                return np.asarray(field[row])
-            start += len(tier)
-        return np.asarray(best[0])
+        """One stroke. Only where no round one near the best scores is it left as it was found."""
+        best = self.likeliest()
+        field, touches = self._round(best[:1], 1)
+        for other in best:
+            if len(field) < 3:
+                more = self._round(other[None], 2)
+                field, touches = np.vstack([field, more.strokes]), np.append(touches, more.touches)
+        for share, kept in _ROUND_HEATS:
+            if len(field) > kept:
+                stats = self.player.tries(self.trials, field, self._errors(share, len(field)))
+                rows = np.argsort(-self._merits(stats) * NEARLY**touches, kind="stable")[:kept]
+                field, touches = field[rows], touches[rows]
+        return np.asarray(field[0] if len(field) else best[0])
+
+    def _round(self, near: Floats, breadth: int) -> Rounded:
+        strokes, touches = round_strokes(self.trials, self.player, near, breadth)
+        kept = self._is_on_line(strokes)
+        return Rounded(strokes[kept], touches[kept])
+
+    def _merits(self, stats: Records) -> Floats:
+        return np.asarray(stats["points"] - 0.25 * stats["kisses"] - self.trials.foul_cost * stats["fouls"])
 
     def _race(self, field: Floats, share: float, kept: int) -> tuple[Floats, Floats]:
         """The best of the field, and the same strokes moved towards the middles of their margins."""
         stats = self.player.tries(self.trials, field, self._errors(share, len(field)))
-        faults = 0.25 * stats["kisses"] + self.trials.foul_cost * stats["fouls"]
-        rows = np.argsort(faults - stats["points"], kind="stable")[:kept]
+        rows = np.argsort(-self._merits(stats), kind="stable")[:kept]
         return field[rows], field[rows] + lean_of(stats[rows])
 
     def _errors(self, share: float, strokes: int) -> Floats:
         return unit_errors(max(round(share * self.budget / strokes), 8), self.random)
 
     def _on_line(self, strokes: Floats) -> Floats:
-        strokes, courses = self.trials.scoring(self.trials.playable(strokes))
-        clean = courses["kiss"] <= self.line.needs_kiss
-        return np.asarray(strokes[clean & (line_keys(courses) == self.line.key)])
+        strokes = self.trials.playable(strokes)
+        return np.asarray(strokes[self._is_on_line(strokes)])
+
+    def _is_on_line(self, strokes: Floats) -> Flags:
+        courses = self.trials.courses(strokes)
+        clean = courses["scores"] & (courses["kiss"] <= self.line.needs_kiss) & self.trials.wanted(courses)
+        return np.asarray(clean & (line_keys(courses) == self.line.key))

@@ -1,57 +1,89 @@
-"""Strokes in a coach's round figures."""
+"""Strokes in a coach's round figures, which `aiming.notation` describes exactly."""
 
 from functools import cache
 from itertools import product
 from math import cos, sin, tau
+from typing import NamedTuple
 
 import numpy as np
 
 from cuehall.ai.coach.player import Player
-from cuehall.ai.strokes import SQUIRT, rows_of
+from cuehall.ai.strokes import SQUIRT
 from cuehall.ai.trials import Trials
-from cuehall.aiming.notation import FRACTIONS, speed_scale
-from cuehall.aiming.thickness import AimSolver, Cut
+from cuehall.aiming.notation import THICKNESSES, pace_near, speed_scale
+from cuehall.aiming.thickness import AimSolver
 from cuehall.physics.structs import Floats
 
-_NEAR_TIPS = 14
+_NEAR_TIPS = 8
 """How many of the round places of the tip are tried, nearest first."""
-_AIM_STEPS = np.array([-0.5, 0.0, 0.5])
-"""Of the aim's spread, for a stroke whose aim need not be round."""
-_FINE_SPEEDS = ((0.5, 0.1), (0.15, 0.05), (0, 0.01))
-"""From so many table lengths up, the step between round speeds. A leave needs finer ones than a point."""
+_AIM_STEPS = (0.0, -0.4, 0.4)
+"""Of the aim's spread, where a cushion comes first and so the aim need not be round."""
+_SHARES = np.array([(each.named_share, abs(each.touch)) for each in THICKNESSES])
 
 
-def round_strokes(trials: Trials, player: Player, best: Floats) -> list[Floats]:
-    """Sets of strokes near the one in `best`, the roundest first. They need not score."""
+class Rounded(NamedTuple):
+    strokes: Floats
+    touches: Floats
+    """How many of each one's figures need "a touch" more or less: 0, 1 or 2."""
+
+
+def round_strokes(trials: Trials, player: Player, best: Floats, breadth: int = 1) -> Rounded:
+    """Round strokes near the first in `best`. They need not score. A greater `breadth` goes further off."""
     aim, speed, side, follow = best[0].tolist()
     tips = _round_tips()
-    tips = tips[np.argsort(np.hypot(tips[:, 0] - side, 0.6 * (tips[:, 1] - follow)))[:_NEAR_TIPS]]
-    speeds, lengths = speed_scale(trials.shot)
-    run = float(np.interp(speed, speeds, lengths))
-    step = next(step for least, step in _FINE_SPEEDS if run >= least) if trials.play.gathers else 0.5
-    blows = product(np.interp(step * (np.floor(run / step) + np.array([0, 1])), lengths, speeds), tips)
-    near = trials.playable(np.array([[aim + SQUIRT * (tip[0] - side), power, *tip] for power, tip in blows]))
+    tips = tips[np.argsort(np.hypot(tips[:, 0] - side, 0.6 * (tips[:, 1] - follow)))[: breadth * _NEAR_TIPS]]
+    speeds = _nearest(_round_speeds(trials), speed, breadth).tolist()
+    blows = list(product(speeds, tips.tolist()))
+    near = trials.playable(
+        np.array([[aim + SQUIRT * (x - side), power, x, y] for (power, _), (x, y) in blows])
+    )
 
     solver = AimSolver(trials.shot)
-    cut = solver.cut(trials.stroke_of(best[0]))
-    if cut is None:
-        turns = _AIM_STEPS * player.spreads(trials, best)[0, 0]
-        return [np.vstack([near + np.array([turn, 0, 0, 0]) for turn in turns])]
+    if cut := solver.cut(trials.stroke_of(best[0])):
+        shares, touches = _nearest(_SHARES, cut.thickness, breadth).T
+        offsets = np.copysign(1 - shares, cut.offset).tolist()
+        aims = [
+            solver.aim(start, (power, x, y, trials.elevation), cut.ball, offset)
+            for start, power, x, y in near.tolist()
+            for offset in offsets
+        ]
+    else:
+        turns, touches = (
+            np.array(_AIM_STEPS) * player.spreads(trials, best[:1])[0, 0],
+            np.zeros(len(_AIM_STEPS)),
+        )
+        aims = (near[:, :1] + turns).ravel().tolist()
+    strokes = np.column_stack([aims, np.repeat(near[:, 1:], len(touches), axis=0)])
+    counts = np.add.outer([touch for (_, touch), _ in blows], touches).ravel()
+    possible = ~np.isnan(strokes[:, 0])
+    return Rounded(trials.playable(strokes[possible]), counts[possible])
 
-    def aimed(*shares: float) -> Floats:
-        cuts = [Cut(ball=cut.ball, side=cut.side, thickness=min(max(each, 0.02), 1)) for each in shares]
-        strokes = (solver.aimed(trials.stroke_of(row), each) for row in near for each in cuts)
-        return rows_of(*filter(None, strokes))
 
-    named = sorted((top / bottom for top, bottom in FRACTIONS), key=lambda f: abs(f - cut.thickness))
-    return [aimed(*named[:2]), aimed(round(cut.thickness, 2))]
+def _nearest(figures: Floats, wanted: float, breadth: int) -> Floats:
+    """Of rows of a figure and whether it has a touch: the nearest few, and the two nearest with no touch."""
+    order = np.argsort(abs(figures[:, 0] - wanted))
+    return np.asarray(figures[np.union1d(order[: 2 * breadth], order[figures[order, 1] == 0][:2])])
+
+
+def _round_speeds(trials: Trials) -> Floats:
+    """Rows of m/s and whether that has a touch, within the game's range."""
+    speeds, lengths = speed_scale(trials.shot)
+    named, (least, most) = _round_lengths(), trials.discipline.power
+    powers = np.interp(named[:, 0], lengths, speeds, right=np.inf)
+    return np.asarray(np.column_stack([powers, named[:, 1]])[(least <= powers) & (powers <= most)])
+
+
+@cache
+def _round_lengths() -> Floats:
+    paces = map(pace_near, [*np.arange(0.01, 1, 0.01).tolist(), *np.arange(1, 40, 1 / 6).tolist()])
+    return np.unique([(pace.named_lengths, abs(pace.speed_touch)) for pace in paces], axis=0)
 
 
 @cache
 def _round_tips() -> Floats:
-    """The centre, and half tips at each half hour; near the centre, at every third half hour."""
+    """The centre, and half tips at each half hour; near the centre, at fewer hours."""
     places = [(0.0, 0.0)]
-    for halves in range(2, 9):
-        angles = [tau * half_hour / 24 for half_hour in range(0, 24, 3 if halves < 4 else 1)]
+    for halves in range(1, 10):
+        angles = [tau * half_hour / 24 for half_hour in range(0, 24, {1: 6, 2: 3, 3: 3}.get(halves, 1))]
         places += [(halves / 2 * sin(angle), halves / 2 * cos(angle)) for angle in angles]
     return np.array(places)

@@ -14,8 +14,8 @@ from cuehall.physics.structs import Flags, Floats
 
 MOST_WAYS = 8
 NEARLY = 0.95
-"""The share of the run that round figures must keep."""
-_SCOUTING, _GLANCE, _RACE, _ROUNDING = 0.15, 0.01, 0.05, 0.008
+"""A figure goes without "a touch" more or less if that keeps this share of the run."""
+_SCOUTING, _GLANCE, _RACE, _ROUNDING = 0.15, 0.01, 0.05, 0.012
 """Shares of the budget. All but the first are for each way, and the last for each step of rounding."""
 _GLANCED_AT = 40
 
@@ -49,14 +49,17 @@ def gathering_advice(trials: Trials, player: Player, budget: int, seed: int = 0)
 def _rounded(
     outlook: Outlook, best: Floats, wanted: Wanted, budget: float, random: np.random.Generator
 ) -> Floats:
-    """All in round figures, or else all but the aim, or else as it was found."""
-    trials, field = outlook.trials, []
-    for strokes in map(trials.playable, round_strokes(trials, outlook.player, best)):
-        if len(tier := strokes[wanted(trials.courses(strokes))]):
-            field.append(tier[np.argmax(_worth(outlook, tier, budget, random))])
-    field.append(best[0])
-    worth = _worth(outlook, np.array(field), budget, random)
-    return np.asarray(field[np.argmax(worth >= worth[-1] - (1 - NEARLY) * abs(worth[-1]))])
+    """Only where no round stroke near the best scores is it left as it was found."""
+    trials = outlook.trials
+    for breadth in (1, 3):
+        field, touches = round_strokes(trials, outlook.player, best, breadth)
+        rows = np.flatnonzero(wanted(trials.courses(field)))
+        if len(rows):
+            for kept in (6, 1):
+                worth = _worth(outlook, field[rows], budget, random)
+                rows = rows[np.argsort((1 - NEARLY) * touches[rows] * abs(worth) - worth)[:kept]]
+            return np.asarray(field[rows[0]])
+    return np.asarray(best[0])
 
 
 def _worth(outlook: Outlook, field: Floats, budget: float, random: np.random.Generator) -> Floats:

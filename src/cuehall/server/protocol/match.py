@@ -1,5 +1,6 @@
 """The messages of a match, and what the match page knows of each discipline."""
 
+from cuehall.aiming.notation import FRACTIONS
 from cuehall.disciplines import registry
 from cuehall.disciplines.discipline import MOST_INNINGS, Options
 from cuehall.disciplines.verdict import ANNOUNCED_FOULS as FOULS
@@ -43,6 +44,7 @@ __all__ = [
     "ALONG",
     "DISCIPLINES",
     "FOULS",
+    "FRACTIONS",
     "MAX_ELEVATION",
     "MOST_CHANGES",
     "MOST_INNINGS",

@@ -4,7 +4,7 @@ import { words as coach } from "#words/coach";
 import { words } from "#words/notebook";
 import { words as practice } from "#words/practice";
 import { strokeText, wayTitle } from "../../coach/phrases";
-import { StrokePictures } from "../../coach/WayCard";
+import { StrokePictures } from "../../coach/StrokeCard";
 import { gameName } from "../../practice/other-games";
 import { titleOf } from "../store";
 
@@ -84,7 +84,6 @@ function playedText({ played, own_stroke }: Card): string {
   return [
     played.family && `${wayTitle({ ...played, first: played.first ?? "" })}.`,
     strokeText(played.notation),
-    played.stroke.elevation >= 1 && sheets.raised({ elevation: Math.round(played.stroke.elevation) }),
     own_stroke && sheets.ownStroke,
   ]
     .filter(Boolean)
