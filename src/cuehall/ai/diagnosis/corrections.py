@@ -19,12 +19,12 @@ from cuehall.ai.trials import Trials
 from cuehall.carom.families import Numbers
 from cuehall.physics.structs import Flags, Floats
 
-_CHANCE_POWER, _SPREAD, _USUAL, _OTHER_WAY, _KISS = 4, 1.5, 0.5, 0.3, 0.1
+_CHANCE_POWER, _SPREAD, _UNUSUAL, _OTHER_WAY, _KISS = 4, 1.5, 0.06, 0.3, 0.55
 """Fitted on other positions than those of `benchmarks/diagnosis.py`."""
 _REACH, _LEAST_OF_TWO = 3.0, 0.25
 """In usual mistakes: the largest change of a part, and the smallest that is worth naming beside another."""
-_ONE_WILL_DO = 0.7
-"""The share of the chance of two changes that one change must have."""
+_ONE_WILL_DO = 0.65
+"""The share of the appeal of two changes that one change must have."""
 _STEPS, _PAIRS, _TRIES, _MOST_TRIED = 60, 400, 128, 120
 _DRIFT = 0.3
 """In usual mistakes: how far rounding may move a part that was right."""
@@ -39,6 +39,8 @@ class Correction(NamedTuple):
     size: float
     """Of the change, in usual mistakes."""
     chance: float
+    appeal: float
+    """The chance, less for a kiss or for unusual english or speed."""
 
 
 def ways_of(trials: Trials, strokes: Floats) -> Numbers:
@@ -50,10 +52,10 @@ def ways_of(trials: Trials, strokes: Floats) -> Numbers:
 def correction_of(around: Changes, player: Player) -> Correction | None:
     """It changes two parts only where one will not do. None if no such stroke scores."""
     one = _likeliest(around, player, _single_changes())
-    if one and one.chance >= _ONE_WILL_DO:
+    if one and one.appeal >= _ONE_WILL_DO:
         return one
     two = _likeliest(around, player, _double_changes())
-    return one if one and (two is None or one.chance >= _ONE_WILL_DO * two.chance) else two
+    return one if one and (two is None or one.appeal >= _ONE_WILL_DO * two.appeal) else two
 
 
 def rounded(around: Changes, player: Player, found: Correction) -> Floats:
@@ -70,7 +72,7 @@ def rounded(around: Changes, player: Player, found: Correction) -> Floats:
     if not mends.any():
         return found.stroke
     drift = np.square(np.delete(changes[mends], parts, axis=1) / _DRIFT).sum(axis=1)
-    appeal = _appeal(trials, strokes[mends], _chances(trials, player, strokes[mends]), 1)
+    appeal = _appeal(trials, strokes[mends], _chances(trials, player, strokes[mends]))
     return np.asarray(strokes[mends][np.argmax(appeal * roundness[mends] * np.exp(-drift))])
 
 
@@ -106,17 +108,18 @@ def _likeliest(around: Changes, player: Player, changes: Floats) -> Correction |
     # Where many score, a glance picks those that are worth the full number of tries.
     if len(strokes) > _MOST_TRIED:
         glance = _chances(trials, player, strokes, _TRIES // 8)
-        rows = np.argsort(-nearness * _appeal(trials, strokes, glance + 0.1, _CHANCE_POWER))[:_MOST_TRIED]
+        rows = np.argsort(-nearness * _appeal(trials, strokes, glance + 0.1) ** _CHANCE_POWER)[:_MOST_TRIED]
         strokes, changes, nearness = strokes[rows], changes[rows], nearness[rows]
     chances = _chances(trials, player, strokes)
-    weights = nearness * _appeal(trials, strokes, chances, _CHANCE_POWER)
+    appeal = _appeal(trials, strokes, chances)
+    weights = nearness * appeal**_CHANCE_POWER
     # Each part was sampled twice as often if it has finer steps, or was tried in both manners.
     shares = weights * np.where((changes[:, AIM] != 0) | bool(around.cut), 0.5, 1)
     mistakes = np.unique(np.sign(changes), axis=0, return_inverse=True)[1].ravel()
     best = int(np.argmax(weights * (mistakes == np.bincount(mistakes, shares).argmax())))
     sizes = np.abs(changes[best])
     parts = tuple(int(part) for part in np.argsort(-sizes) if sizes[part])
-    return Correction(strokes[best], parts, float(np.linalg.norm(sizes)), float(chances[best]))
+    return Correction(strokes[best], parts, float(np.linalg.norm(sizes)), chances[best], appeal[best])
 
 
 def _played(trials: Trials, strokes: Floats) -> tuple[Floats, Flags]:
@@ -131,7 +134,7 @@ def _chances(trials: Trials, player: Player, strokes: Floats, tries: int = _TRIE
     return np.asarray(player.tries(trials, strokes, errors)["points"] / tries)
 
 
-def _appeal(trials: Trials, strokes: Floats, chances: Floats, power: float) -> Floats:
+def _appeal(trials: Trials, strokes: Floats, chances: Floats) -> Floats:
     play = trials.play
     unusual = (
         (np.log(strokes[:, SPEED] / play.usual_speed) / play.speed_spread) ** 2
@@ -139,6 +142,4 @@ def _appeal(trials: Trials, strokes: Floats, chances: Floats, power: float) -> F
         + ((strokes[:, FOLLOW] - USUAL_FOLLOW) / FOLLOW_SPREAD) ** 2
     )
     clean = np.where(trials.courses(strokes)["kiss"], _KISS, 1)
-    return np.asarray(
-        (chances + 0.002) ** power * clean * np.exp(-0.5 * _USUAL * unusual * power / _CHANCE_POWER)
-    )
+    return np.asarray((chances + 0.002) * clean * np.exp(-_UNUSUAL * unusual))
