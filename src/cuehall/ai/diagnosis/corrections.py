@@ -28,8 +28,10 @@ _ONE_WILL_DO = 0.65
 _STEPS, _PAIRS, _TRIES, _MOST_TRIED = 60, 400, 128, 120
 _DRIFT = 0.3
 """In usual mistakes: how far rounding may move a part that was right."""
-_LESS_ROUND = 0.8
-"""A stroke that is less round must have a chance that much greater."""
+_TOUCH = 0.85
+"""What each figure that needs "a touch" more or less leaves of a stroke's appeal."""
+_BREADTHS, _ROUNDING_KEEPS = (1, 3), 0.6
+"""Rounding looks further off if it would keep less than this share of the chance."""
 
 
 class Correction(NamedTuple):
@@ -58,22 +60,29 @@ def correction_of(around: Changes, player: Player) -> Correction | None:
     return one if one and (two is None or one.appeal >= _ONE_WILL_DO * two.appeal) else two
 
 
-def rounded(around: Changes, player: Player, found: Correction) -> Floats:
+def rounded(around: Changes, player: Player, found: Correction) -> Floats | None:
     """In a coach's figures, with the same mistakes mended and the rest as near as can be to how it was."""
-    trials, parts = around.trials, list(found.parts)
-    tiers = [trials.playable(tier) for tier in round_strokes(trials, player, found.stroke[None])]
-    strokes = np.vstack(tiers)
-    roundness = np.repeat(_LESS_ROUND ** np.arange(len(tiers)), [len(tier) for tier in tiers])
+    trials, parts, best = around.trials, list(found.parts), None
     [way], wanted = ways_of(trials, found.stroke[None]), around.to(found.stroke)[0]
-    fits = trials.exactly(strokes)["scores"] & (ways_of(trials, strokes) == way)
-    strokes, roundness = strokes[fits], roundness[fits]
-    changes = np.array([around.to(stroke)[0] for stroke in strokes]).reshape(-1, len(PARTS))
-    mends = (changes[:, parts] * np.sign(wanted[parts]) > 0.01).all(axis=1)
-    if not mends.any():
-        return found.stroke
-    drift = np.square(np.delete(changes[mends], parts, axis=1) / _DRIFT).sum(axis=1)
-    appeal = _appeal(trials, strokes[mends], _chances(trials, player, strokes[mends]))
-    return np.asarray(strokes[mends][np.argmax(appeal * roundness[mends] * np.exp(-drift))])
+    for breadth in _BREADTHS:
+        strokes, touches = round_strokes(trials, player, found.stroke[None], breadth)
+        rows = np.flatnonzero(trials.exactly(strokes)["scores"])
+        rows = rows[ways_of(trials, strokes[rows]) == way]
+        changes = np.array([around.to(stroke)[0] for stroke in strokes[rows]]).reshape(-1, len(PARTS))
+        mends = (changes[:, parts] * np.sign(wanted[parts]) > 0.01).all(axis=1)
+        if mends.any():
+            rows, drift = (
+                rows[mends],
+                np.square(np.delete(changes[mends], parts, axis=1) / _DRIFT).sum(axis=1),
+            )
+            chances = _chances(trials, player, strokes[rows])
+            row = np.argmax(
+                _appeal(trials, strokes[rows], chances) * _TOUCH ** touches[rows] * np.exp(-drift)
+            )
+            best = strokes[rows[row]]
+            if chances[row] >= _ROUNDING_KEEPS * found.chance:
+                break
+    return best
 
 
 def _single_changes() -> Floats:

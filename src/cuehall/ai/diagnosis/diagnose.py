@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from cuehall.ai.aids.hint import HINT_SECONDS
 from cuehall.ai.coach.player import Player
 from cuehall.ai.diagnosis.corrections import Correction, correction_of, rounded, ways_of
 from cuehall.ai.diagnosis.mistakes import PARTS, Changes, Mistake, Part
@@ -19,7 +20,7 @@ from cuehall.physics.structs import Floats
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import not_a_shot
 
-_OFFERED, _SECONDS = 3, 0.5
+_OFFERED = 3
 _SOUND = 0.4
 """A correction with this share of the player's usual chance is not compared with the coach's ways."""
 _POOR = 0.25
@@ -82,8 +83,8 @@ def diagnosis_of(
         )
 
     def advice() -> list[Option]:
-        found = best_options(trials, _OFFERED, _SECONDS, player)
-        return found if found or not played.elevation else best_options(trials_at(), 1, _SECONDS, player)
+        found = best_options(trials, _OFFERED, HINT_SECONDS, player)
+        return found if found or not played.elevation else best_options(trials_at(), 1, HINT_SECONDS, player)
 
     if _scores(trials, around.stroke):
         return Diagnosis(part=None, mistakes=[], stroke=played, chance=chance(shot, average))
@@ -96,15 +97,16 @@ def _without_intent(
     around: Changes, player: Player, advice: Callable[[], list[Option]]
 ) -> tuple[Stroke | None, Sequence[int]]:
     trials, found = around.trials, correction_of(around, player)
-    ways = [] if found and _is_sound(found, player) else advice()
+    stroke = rounded(around, player, found) if found else None
+    if found and stroke is not None and _is_sound(found, player):
+        return trials.stroke_of(stroke), found.parts
+    ways = advice()
     strokes = rows_of(*(way.stroke for way in ways))
     offered = ways_of(trials, strokes).tolist()
-    if found and (
-        found.chance >= _POOR * max((way.chance for way in ways), default=0)
-        or (len(found.parts) == 1 and ways_of(trials, found.stroke[None])[0] in offered)
-    ):
-        return trials.stroke_of(rounded(around, player, found)), found.parts
-    [own] = ways_of(trials, around.stroke[None])
+    [own] = ways_of(trials, found.stroke[None] if found and len(found.parts) == 1 else around.stroke[None])
+    is_fair = found and found.chance >= _POOR * max((way.chance for way in ways), default=0)
+    if found and stroke is not None and (is_fair or (len(found.parts) == 1 and own in offered)):
+        return trials.stroke_of(stroke), found.parts
     if own in offered:
         row = offered.index(own)
         return ways[row].stroke, _wrong_parts(around, player, strokes[row])

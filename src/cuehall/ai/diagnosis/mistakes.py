@@ -1,11 +1,12 @@
 """The parts of a stroke, how one is changed, and the names of the mistakes in them."""
 
 from collections.abc import Sequence
+from math import isnan
 from typing import Literal
 
 import numpy as np
 
-from cuehall.ai.strokes import between, fan_at, rows_of
+from cuehall.ai.strokes import between, fan_at
 from cuehall.ai.trials import Trials
 from cuehall.aiming.thickness import AimSolver, Cut
 from cuehall.physics.structs import Floats
@@ -87,8 +88,9 @@ class Changes:
         return [names[part] for part in parts]
 
     def _aim_for(self, stroke: Floats, cut: Cut) -> float:
-        aimed = self._solver.aimed(self.trials.stroke_of(stroke), cut)
-        return float((rows_of(aimed)[0] if aimed else stroke)[AIM])
+        near, speed, side, follow = stroke.tolist()
+        aim = self._solver.aim(near, (speed, side, follow, self.trials.elevation), cut.ball, cut.offset)
+        return float(near if isnan(aim) else aim)
 
     def _usual_turn(self) -> float:
         shot = self.trials.shot
