@@ -1,8 +1,9 @@
 """Finds each lesson's standard stroke and variations, and writes carom/course/lessons.jsonl again.
 
-A lesson's balls, route and topic are written by hand. Of the round strokes that suit the topic, this keeps the
-one that is likely to score and needs the simplest changes when a ball moves by half a diamond. Name lessons or
-games as arguments to find only those again. With --check it writes nothing, and fails if a lesson is out of date.
+A lesson's balls, route and topic are given in that file. Of the round strokes that suit the topic, this keeps
+the one that is likely to score and needs the simplest changes when a ball moves by half a diamond. Name
+lessons or games as arguments to find only those again. With --check it writes nothing, and fails if a lesson
+is out of date.
 """
 
 import json
@@ -39,7 +40,7 @@ STANDARDS = 7
 """So many of the likeliest strokes are tried as the standard one."""
 ERRORS = unit_errors(160, np.random.default_rng(0))
 STEADY, SURE = 0.08, 0.85
-"""With that share of the player's error a stroke must score so often, so that it is not on its margin's edge."""
+"""With that share of the player's error a stroke must score so often, or it is on its margin's edge."""
 GAIN = 1.4
 """A changed stroke must score so many times as often as the standard one does there."""
 SUITS: dict[Topic, Callable[[Figures], bool]] = {

@@ -41,7 +41,7 @@ Change = Literal[
 ]
 """`nearer` and `further` move the place on the first cushion."""
 Direction = Literal["to_short", "from_short", "to_long", "from_long"]
-"""Towards or away from the nearest cushion of that kind, which reads the same from every side of the table."""
+"""Towards or away from the nearest cushion of that kind, which reads the same in a mirror."""
 
 
 class Variation(NamedTuple):
