@@ -13,6 +13,7 @@ from cuehall.shots.shot import Stroke
 Mode = Literal["two_players", "versus_ai", "practice"]
 Level = Literal["easy", "medium", "hard", "by_average"]
 MOST_TARGET = 200
+USUAL_INNINGS = 25
 Target = Annotated[int, Field(ge=1, le=MOST_TARGET)]
 Average = Annotated[float, Field(allow_inf_nan=False)]
 """A player's skill, in points an inning. `Discipline.checked_average` holds it to the game's range."""
@@ -34,7 +35,7 @@ class Terms(Options):
         return self.mode in ("practice", "versus_ai")
 
 
-def fair_targets(averages: tuple[float, float], innings: int = 25) -> tuple[int, int]:
+def fair_targets(averages: tuple[float, float], innings: int = USUAL_INNINGS) -> tuple[int, int]:
     """What each side makes in so many innings, the length of a club's usual match."""
     one, two = (min(max(round(average * innings), 1), MOST_TARGET) for average in averages)
     return one, two

@@ -12,6 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from cuehall.rooms.events import Closed
 from cuehall.rooms.rules import Rooms
+from cuehall.store.groups.leaving import group_rows_of, leave_groups
 from cuehall.store.privacy.erasure import note_erasure
 from cuehall.store.pruning import delete_table
 from cuehall.store.real.writing import scoreboards_left_to_nobody
@@ -100,7 +101,7 @@ def rows_of(connection: Connection, player: str) -> dict[str, list[dict[str, Any
     return {
         table.name: [dict(row) for row in connection.execute(select(table).where(own)).mappings()]
         for table, own in _owned(players, players.c.id == player)
-    }
+    } | group_rows_of(connection, player)
 
 
 def forget(connection: Connection, player: str, now: float) -> None:
@@ -132,6 +133,7 @@ def _forget(connection: Connection, player: str, now: float) -> None:
             time.sleep(TURN_SECONDS)
             turn_began = time.monotonic()
 
+    leave_groups(connection, player)
     # These go first, since some of them point to the tables.
     for table, own in reversed(list(_owned(players, players.c.id == player))):
         if table not in (players, seats, names):

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, delete, insert, select
 from cuehall.store.records import enrol
 from cuehall.store.schema import one_time_codes
 
-Purpose = Literal["handover"]
+Purpose = Literal["handover", "pairing"]
 """A code works only for the purpose that it was made for."""
 
 

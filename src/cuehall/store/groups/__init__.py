@@ -1,0 +1,1 @@
+"""What the log and a player's removal must know of groups."""
