@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { render, type VNode } from "preact";
 import { words } from "#words/hall";
+import { unsentKeys } from "../scoreboard/state/unsent";
 import { LanguageSelect } from "../ui/LanguageSelect";
 
 const RETRY_MS = 700;
@@ -96,6 +97,7 @@ function Hall() {
           {CAROM_GAMES.map((game) => (
             <Card key={game} kind="carom" href={`/${game}`} {...words.carom[game]} />
           ))}
+          <Card kind="carom" href="/scoreboard" {...words.scoreboard} />
         </div>
       </main>
       {dialog.value}
@@ -105,5 +107,7 @@ function Hall() {
 
 render(<Hall />, document.body);
 void watchServer();
+// Presses that a closed scoreboard did not get to send.
+if (unsentKeys().length > 0) void import("../scoreboard/state/outbox");
 addEventListener("hashchange", followAddress);
 void followAddress();

@@ -19,8 +19,11 @@ const LINGER_MS = 5000;
 
 let mounted = false;
 
-/** Every game's page calls this first. It filters presses, and shows outages, waits, toasts and questions. */
-export function mountOverlays(): void {
+/**
+ * Every game's page calls this first. It filters presses, and shows outages, waits, toasts and questions.
+ * A page that goes on working without the server tells of outages itself.
+ */
+export function mountOverlays({ coversOutages = true } = {}): void {
   if (mounted) return;
   mounted = true;
   filterPresses(({ target }) => {
@@ -32,7 +35,7 @@ export function mountOverlays(): void {
     <>
       <Confirmation />
       <Toasts root={root} />
-      <Outage />
+      {coversOutages && <Outage />}
     </>,
     root,
   );

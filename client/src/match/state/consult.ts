@@ -37,9 +37,4 @@ export async function think<Answer>(
   }
 }
 
-/** Runs `work` with a signal that the returned function aborts: the shape of an effect's cleanup. */
-export function abortable(work: (signal: AbortSignal) => unknown): () => void {
-  const controller = new AbortController();
-  work(controller.signal);
-  return () => controller.abort();
-}
+export { abortable } from "../../session/fetched";

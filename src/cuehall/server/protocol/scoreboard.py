@@ -4,21 +4,10 @@ from datetime import date
 
 from cuehall.club.scoreboard.own_record import MOST_FIGURE, RealScorePage, TypedScore
 from cuehall.club.scoreboard.people import NewScoreboard, Person
-from cuehall.club.scoreboard.presses import MOST_RUN, PRESSES_AT_ONCE, Press
+from cuehall.club.scoreboard.presses import MOST_RUN, PRESSES_AT_ONCE
 from cuehall.club.scoreboard.rules import BoardView
 from cuehall.club.scoreboard.terms import SHOT_CLOCKS
-from cuehall.disciplines.discipline import MOST_INNINGS, Options
-from cuehall.disciplines.registry import DISCIPLINES
-from cuehall.game.names import MOST_LETTERS
-from cuehall.match.terms import MOST_TARGET
 from cuehall.messages import Message
-
-GAMES = {
-    name: {"slug": each.slug, "options": each.options, "usual_target": each.usual_target}
-    for name, each in DISCIPLINES.items()
-    if not each.pockets_balls
-}
-USUAL_OPTIONS = Options().model_dump()
 
 
 class Board(Message):
@@ -48,19 +37,13 @@ class SecondScreen(Message):
 
 
 __all__ = [
-    "GAMES",
     "MOST_FIGURE",
-    "MOST_INNINGS",
-    "MOST_LETTERS",
     "MOST_RUN",
-    "MOST_TARGET",
     "PRESSES_AT_ONCE",
     "SHOT_CLOCKS",
-    "USUAL_OPTIONS",
     "Board",
     "ListedBoard",
     "NewScoreboard",
-    "Press",
     "RealScorePage",
     "SecondScreen",
     "TypedScore",
