@@ -12,10 +12,11 @@ const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".
 const groups = Object.entries({
   base: /vite\/|ui\/(LanguageSelect|Icon)|node_modules\/@?preact|client\/src\/words\/(?!refusal)/,
   controls: /client\/src\/(browser|input|net|session|ui)\//,
+  // The scoreboard names the games too, and must not load the match page for that.
+  names: /generated\/words\/pages/,
   table: /client\/src\/(audio|scene)\//,
   // All that the pool pages use of the match page must be in this group, or they would load the next too.
-  match:
-    /generated\/words\/pages|client\/src\/match\/(page|links|controls\/Average|state\/|offline\/|hud\/(?!Desktop|Phone|phone))/,
+  match: /client\/src\/match\/(page|links|controls\/Average|state\/|offline\/|hud\/(?!Desktop|Phone|phone))/,
   carom: /client\/src\/match\/(?!pool\/)/,
 }).map(([name, test]) => ({ name, test, tags: ["$initial" as const] }));
 

@@ -45,17 +45,19 @@ export function AverageField(props: {
   );
 }
 
-/** The player's skill, with an offer to take it from their own matches. */
+/** The player's skill, with an offer to take it from their real matches, or else from their simulated ones. */
 export function MyAverage() {
   const { average } = usePage().settings;
   const form = useSignal<Career["form"]>(null);
+  const isReal = useSignal(false);
   useEffect(
     () =>
       abortable(async (signal) => {
         const career = await request<Career>(`/api/games/${GAME}/career`, undefined, signal).catch(
           () => null,
         );
-        form.value = career?.form ?? null;
+        form.value = career?.real_form ?? career?.form ?? null;
+        isReal.value = Boolean(career?.real_form);
       }),
     [],
   );
@@ -67,7 +69,10 @@ export function MyAverage() {
       </AverageField>
       {form.value && own && own !== average.value && (
         <Button onClick={() => (average.value = own)}>
-          {words.ownAverage({ average: own, matches: form.value.matches })}
+          {(isReal.value ? words.realAverage : words.ownAverage)({
+            average: own,
+            matches: form.value.matches,
+          })}
         </Button>
       )}
     </>

@@ -5,13 +5,11 @@ import { randomId } from "../../net/player";
 import { offerUndo } from "../../session/guard";
 import { Button, IconButton } from "../../ui/Button";
 import { NumberField } from "../../ui/NumberField";
+import { dateOf, today } from "../../words/days";
 import { formatDate } from "../../words/format";
-import { dateOf, ShareChart } from "../progress/Chart";
+import { ShareChart } from "../progress/Chart";
 import { useFetched, utcOffset } from "../state/fetched";
 import { change, NOTEBOOK, version } from "./store";
-
-/** As a date input takes it, by the player's own clock. */
-const today = () => new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10);
 
 export function RealResults({ id }: { id: string }) {
   const path = `entries/${id}/results`;

@@ -1,17 +1,17 @@
 import "./chart.css";
+import { useSignal } from "@preact/signals";
 import { words } from "#words/progress";
+import { IconButton } from "../../ui/Button";
+import { dateOf } from "../../words/days";
 import { formatDate, formatNumber } from "../../words/format";
 
 interface Series {
   /** Also the class that gives it a colour and a shape. */
-  kind: "simulated" | "real" | "average";
+  kind: "simulated" | "real";
   points: { day: string; value: number }[];
 }
 
 const [WIDE, HIGH, LEFT, TOP, RIGHT, FOOT] = [360, 150, 40, 8, 14, 22];
-
-/** Noon on that day, so that no time zone makes it another. */
-export const dateOf = (day: string) => new Date(`${day}T12:00`);
 
 /** Values over time, from nought up to `most`. Penalties can take an average below nought, and the axis then follows. */
 export function Chart(props: { label: string; series: Series[]; most: number; text(value: number): string }) {
@@ -22,44 +22,90 @@ export function Chart(props: { label: string; series: Series[]; most: number; te
     LEFT + 8 + (WIDE - LEFT - RIGHT - 8) * (to > from ? (time - from) / (to - from) : 0.5);
   const least = Math.min(0, ...series.flatMap(({ points }) => points.map(({ value }) => value)));
   const y = (value: number) => TOP + ((HIGH - TOP - FOOT) * (most - value)) / (most - least);
+  const days = [...new Set(times)].sort((one, other) => one - other);
+  const chosen = useSignal(0);
+  const shown = days.includes(chosen.value) ? chosen.value : to;
+  const point = ({ currentTarget, clientX }: PointerEvent) => {
+    const box = (currentTarget as Element).getBoundingClientRect();
+    const gap = (time: number) => Math.abs(x(time) - (WIDE * (clientX - box.left)) / box.width);
+    chosen.value = days.reduce((nearest, time) => (gap(time) < gap(nearest) ? time : nearest));
+  };
+  const step = (by: number, icon: "left" | "right", name: string) => {
+    const next = days[days.indexOf(shown) + by];
+    return (
+      <IconButton
+        kind="quiet"
+        icon={icon}
+        label={name}
+        data-repeats
+        disabled={!next}
+        onClick={() => (chosen.value = next ?? to)}
+      />
+    );
+  };
   return (
-    <svg class="chart" viewBox={`0 0 ${WIDE} ${HIGH}`} role="img" aria-label={label}>
-      {[least, (least + most) / 2, most].map((value) => (
-        <g key={value}>
-          <path class="rule" d={`M${LEFT} ${y(value)}H${WIDE}`} />
-          <text x={LEFT - 5} y={y(value) + 4} text-anchor="end">
-            {text(value)}
+    <div>
+      <svg
+        class="chart"
+        viewBox={`0 0 ${WIDE} ${HIGH}`}
+        role="img"
+        aria-label={label}
+        onPointerDown={point}
+        onPointerMove={point}
+      >
+        <path class="chosen" d={`M${x(shown)} ${TOP}V${HIGH - FOOT}`} />
+        {[least, (least + most) / 2, most].map((value) => (
+          <g key={value}>
+            <path class="rule" d={`M${LEFT} ${y(value)}H${WIDE}`} />
+            <text x={LEFT - 5} y={y(value) + 4} text-anchor="end">
+              {text(value)}
+            </text>
+          </g>
+        ))}
+        {[...new Set([from, to])].map((time, index) => (
+          <text
+            key={time}
+            x={x(time)}
+            y={HIGH - 4}
+            text-anchor={to === from ? "middle" : index ? "end" : "start"}
+          >
+            {formatDate(time)}
           </text>
-        </g>
-      ))}
-      {[...new Set([from, to])].map((time, index) => (
-        <text
-          key={time}
-          x={x(time)}
-          y={HIGH - 4}
-          text-anchor={to === from ? "middle" : index ? "end" : "start"}
-        >
-          {formatDate(time)}
-        </text>
-      ))}
-      {series.map(({ kind, points }) => (
-        <g key={kind} class={kind}>
-          <polyline points={points.map(({ day, value }) => `${x(+dateOf(day))},${y(value)}`).join(" ")} />
-          {points.map(({ day, value }, index) => (
-            <rect
-              key={index}
-              x={x(+dateOf(day)) - 3.5}
-              y={y(value) - 3.5}
-              width="7"
-              height="7"
-              rx={kind === "real" ? 0 : 4}
-            >
-              <title>{words.point({ date: formatDate(dateOf(day)), value: text(value) })}</title>
-            </rect>
-          ))}
-        </g>
-      ))}
-    </svg>
+        ))}
+        {series.map(({ kind, points }) => (
+          <g key={kind} class={kind}>
+            <polyline points={points.map(({ day, value }) => `${x(+dateOf(day))},${y(value)}`).join(" ")} />
+            {points.map(({ day, value }, index) => (
+              <rect
+                key={index}
+                x={x(+dateOf(day)) - 3.5}
+                y={y(value) - 3.5}
+                width="7"
+                height="7"
+                rx={kind === "real" ? 0 : 4}
+              >
+                <title>{words.point({ date: formatDate(dateOf(day)), value: text(value) })}</title>
+              </rect>
+            ))}
+          </g>
+        ))}
+      </svg>
+      <div class="chart-values figures">
+        {step(-1, "left", words.earlier)}
+        <p class="chart-key" aria-live="polite">
+          <time>{formatDate(shown)}</time>
+          {series.map(({ kind, points }) => {
+            const values = points.filter(({ day }) => +dateOf(day) === shown).map(({ value }) => text(value));
+            return (
+              <span key={kind} class={kind}>
+                {words[kind]} <b>{values.join(" · ") || "–"}</b>
+              </span>
+            );
+          })}
+        </p>
+        {step(1, "right", words.later)}
+      </div>
+    </div>
   );
 }
 
@@ -73,12 +119,7 @@ export function ShareChart({ label, simulated, real }: { label: string; simulate
     { kind: "simulated", points: shares(simulated) },
     { kind: "real", points: shares(real) },
   ];
-  return (
-    <div>
-      <Chart label={label} series={series} most={1} text={(share) => formatNumber(share, "percent")} />
-      <Key />
-    </div>
-  );
+  return <Chart label={label} series={series} most={1} text={(share) => formatNumber(share, "percent")} />;
 }
 
 export function Key() {

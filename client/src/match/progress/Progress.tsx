@@ -5,6 +5,7 @@ import type { Count, Progress as Figures, WeekCount } from "#messages/training";
 import { words as game } from "#words/match";
 import { words } from "#words/progress";
 import { saveBase64, saveText } from "../../browser/download";
+import { RealRecord } from "../../scoreboard/record/RealRecord";
 import { attempt } from "../../session/attempt";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -14,7 +15,7 @@ import { gameName } from "../practice/other-games";
 import { startQuiz } from "../quiz/start";
 import { abortable, think } from "../state/consult";
 import { usePage } from "../state/context";
-import { DISCIPLINE, OF_GAME } from "../state/discipline";
+import { DISCIPLINE, OF_GAME, POCKETS } from "../state/discipline";
 import { useFetched, utcOffset } from "../state/fetched";
 import { Chart, Key, ShareChart } from "./Chart";
 import { Matches } from "./Matches";
@@ -36,6 +37,7 @@ export function Progress() {
     <Dialog class="progress-dialog" title={words.title} closeLabel={game.close} onClose={closeDialog}>
       {figures && <Families figures={figures} />}
       {figures && <Weeks figures={figures} />}
+      {!POCKETS && <RealRecord game={DISCIPLINE.name} onChange={() => version.value++} />}
       <Matches onChange={() => changes.value++}>
         <div class="actions">
           <Button icon="download" onClick={saveXlsx}>
@@ -48,8 +50,10 @@ export function Progress() {
   );
 }
 
-function Weeks({ figures: { averages, tests, real } }: { figures: Figures }) {
-  const points = averages.map(({ monday, average }) => ({ day: monday, value: average }));
+function Weeks({ figures: { averages, real_averages, tests, real } }: { figures: Figures }) {
+  const byWeek = (weeks: typeof averages) =>
+    weeks.map(({ monday, average }) => ({ day: monday, value: average }));
+  const points = byWeek([...averages, ...real_averages]);
   const most = Math.ceil(5 * Math.max(0.2, ...points.map(({ value }) => value))) / 5;
   const byDay = (weeks: WeekCount[]) => weeks.map((week) => ({ ...week, day: week.monday }));
   return (
@@ -58,7 +62,10 @@ function Weeks({ figures: { averages, tests, real } }: { figures: Figures }) {
       {points.length > 0 ? (
         <Chart
           label={words.average}
-          series={[{ kind: "average", points }]}
+          series={[
+            { kind: "simulated", points: byWeek(averages) },
+            { kind: "real", points: byWeek(real_averages) },
+          ]}
           most={most}
           text={(value) => formatNumber(value, "fixed2")}
         />
