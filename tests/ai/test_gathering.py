@@ -8,7 +8,6 @@ import pytest
 
 import cuehall
 from cuehall.ai.aids.hint import hint, way_of
-from cuehall.ai.aids.margin import remedy_for
 from cuehall.ai.aids.review import review, review_beside, summary_of
 from cuehall.ai.coach.player import Player
 from cuehall.ai.gathering.leaves import leave_value
@@ -194,9 +193,9 @@ def test_a_direct_shot_that_stops_short_is_mended_by_playing_harder():
     speeds = np.arange(0.3, 1, 0.01).tolist()
     least = next(each for each in speeds if cuehall.simulate(aimed(shot, 0.5, speed=each)).verdict.scores)
     assert way_of(aimed(shot, 0.5, speed=least + 0.01), 4).fault == "soft"
-    remedy = remedy_for(aimed(shot, 0.5, speed=0.88 * least))
-    assert played(shot, remedy.stroke).verdict.scores
-    assert remedy.change == "harder"
+    found = cuehall.diagnose(aimed(shot, 0.5, speed=0.88 * least))
+    assert played(shot, found.stroke).verdict.scores
+    assert found.mistakes == ["too_soft"]
 
 
 def test_a_point_that_scatters_the_balls_is_a_poor_decision():

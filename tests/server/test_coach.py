@@ -97,7 +97,7 @@ def test_the_coach_weighs_a_stroke_and_mends_a_near_miss(client):
     assert shoot(client, table, 1, stroke | {"aim": aim, "side": side})["outcome"]["points"] == 0
     remedy = ask(client, table, "remedy", number=2).json()["remedy"]
     order(client, table, 2, {"type": "take_back"})
-    assert shoot(client, table, 3, remedy["stroke"])["outcome"]["points"] == 1
+    assert shoot(client, table, 3, remedy["corrected"]["stroke"])["outcome"]["points"] == 1
 
 
 def test_the_last_shot_is_given_again_just_as_it_was_shown(client):

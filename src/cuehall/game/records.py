@@ -123,6 +123,8 @@ class TryRecord:
     scored: bool
     position: str
     """As JSON, on the game's own table."""
+    miss: str | None = None
+    """The whole shot as JSON, if it missed and its mistake can be named."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ from cuehall.store.schema import (
     matches,
     metadata,
     misses,
+    mistakes,
     names,
     players,
     seats,
@@ -74,6 +75,11 @@ def keep_try(connection: Connection, occasion: str, at: float, record: records.T
         connection.execute(update(misses).where(*same).values(times_made=misses.c.times_made + 1, at=at))
         connection.execute(delete(misses).where(*same, misses.c.times_made >= TIMES_TO_MAKE))
         return
+    if record.miss:
+        miss = {"player": record.player, "id": shot["id"], "at": at, "discipline": record.discipline}
+        connection.execute(
+            upsert(connection, mistakes).on_conflict_do_nothing(), miss | {"shot": record.miss}
+        )
     due = record.source == "test"
     statement = upsert(connection, misses).on_conflict_do_update(
         index_elements=["player", "subject"], set_={"due": due, "at": at}
@@ -87,6 +93,7 @@ def forget_tries(connection: Connection, table_id: str, number: int) -> None:
     seated = select(seats.c.player).filter_by(table_id=table_id)
     for rows, named in (
         (tries, tries.c.id.startswith(key, autoescape=True)),
+        (mistakes, mistakes.c.id.startswith(key, autoescape=True)),
         (misses, misses.c.subject.startswith(records.MATCH + key, autoescape=True)),
     ):
         connection.execute(delete(rows).where(rows.c.player.in_(seated), named))

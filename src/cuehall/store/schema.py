@@ -215,6 +215,8 @@ entries = Table(
     *(Column(name, Text, nullable=False) for name in ("search_text", "title", "note", "shot")),
     Column("family", String(16)),
     Column("way", Text),
+    # The coach's stroke for its printed card, with the key of what was asked.
+    Column("advised", Text),
     Column("bytes", Integer, nullable=False, server_default="0"),
     _discipline(),
     ForeignKeyConstraint(["player", "set_id"], ["sets.player", "sets.id"], ondelete="CASCADE"),
@@ -262,6 +264,32 @@ misses = Table(
     Column("times_made", Integer, nullable=False),
     Column("at", Double, nullable=False),
     _discipline(),
+)
+
+# A player's latest misses. A row has the `shot` until its `mistake` is named. See `training.habits`.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    player_column(primary_key=True),
+    Column("id", String(48), primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("discipline", String(32), nullable=False),
+    Column("shot", Text),
+    Column("family", String(24)),
+    Column("mistake", String(24)),
+)
+
+# See `store.reviews`.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("shot", Integer, primary_key=True, autoincrement=False),
+    Column("key", String(32), primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("body", Text, nullable=False),
+    ForeignKeyConstraint(["table_id", "number"], ["matches.table_id", "matches.number"], ondelete="CASCADE"),
 )
 
 # An index of the rooms that are open, written with their events. A room that closes frees its code.

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import segno
 
-from cuehall.ai.aids.hint import hint
 from cuehall.ai.solve import family_played
 from cuehall.ai.trials import Cancelled
 from cuehall.aiming.notation import Notation, notation_of
@@ -22,7 +21,7 @@ from cuehall.shots.shot import Shot, Stroke, balls_of
 from cuehall.shots.simulate import simulate
 from cuehall.tables.diamonds import ACROSS, ALONG, in_diamonds
 from cuehall.tables.geometry import Geometry
-from cuehall.training.notebook.study import scores
+from cuehall.training.notebook.study import Advised, advised_for, scores
 
 WHITE = "#ffffff"
 
@@ -58,25 +57,25 @@ class Entered(NamedTuple):
     shot: Shot
     title: str
     note: str
+    advised: Advised | None
 
 
 def card_of(
     entered: Entered, table: Equipment, average: float, address: str | None, cancelled: Cancelled
-) -> Card:
+) -> tuple[Card, Advised | None]:
     """On the player's table: with the stroke that was kept if that scores there, and else with the coach's.
 
     The QR code leads to `address`, with the shot's link after it. Without an address there is no code.
     """
-    kept = entered.shot
+    kept, advised = entered.shot, entered.advised
     shot = table.shot(resized(kept.position, kept.size, table.size), kept.stroke)
     if not (own := scores(shot)):
-        shot = shot.model_copy(update={"stroke": None})
-        for way in hint(shot, average, top=1, cancelled=cancelled).ways:
-            shot = shot.with_stroke(way.stroke)
+        advised = advised_for(shot, average, advised, cancelled)
+        shot = shot.model_copy(update={"stroke": advised.stroke})
     result = simulate(shot) if shot.stroke else None
     drawing = diagram_of(result) if result else _numbered(draw_position(shot, shot.balls, FOR_PAPER), shot)
     code = segno.make_qr(f"{address}#shot={shot_as_link(shot)}", error="l") if address else None
-    return Card(
+    card = Card(
         title=entered.title,
         note=entered.note,
         position=shot.position,
@@ -86,6 +85,7 @@ def card_of(
         diagram=Sheet([drawing], WHITE).svg(),
         qr_code=code.svg_data_uri(omitsize=True, light=WHITE) if code else None,
     )
+    return card, advised
 
 
 def diagram_of(result: Result) -> Drawing:

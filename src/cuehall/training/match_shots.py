@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select, update
 from cuehall.ai.solve import family_played
 from cuehall.disciplines.position import Side
 from cuehall.game.records import MATCH, TWO_PLAYERS, TryRecord, replay_key
-from cuehall.match.state import Match
+from cuehall.match.state import Match, Turn
 from cuehall.shots.equipment import on_usual_table
 from cuehall.store.matches import OwnMatch, matches_of
 from cuehall.store.records import forget_tries, keep_try
@@ -43,9 +43,15 @@ def tries_in(match: Match, own: OwnMatch, player: str) -> list[TryRecord]:
             family_played(turn.before.shot(turn.stroke)),
             turn.outcome.points > 0,
             on_usual_table(turn.before.position, turn.before.size).model_dump_json(),
+            miss_in(turn),
         )
         for number, turn in enumerate(reversed(turns[:MOST_SHOTS]), 1)
     ]
+
+
+def miss_in(turn: Turn) -> str | None:
+    """The shot as JSON, unless it scored."""
+    return None if turn.outcome.points > 0 else turn.before.shot(turn.stroke).model_dump_json()
 
 
 def keep_tries(connection: Connection, player: str, own: OwnMatch, records: list[TryRecord]) -> None:

@@ -5,10 +5,11 @@ import { Button } from "../../ui/Button";
 import { abortable, consult } from "../state/consult";
 import { usePage } from "../state/context";
 import { featureState } from "../state/state";
+import { cueText, wayTitle } from "./phrases";
 
-/** After a miss in Practice, until the balls move again. It is "none" if no small change would have done. */
-const remedyOf = featureState(({ session }) => {
-  const remedy = signal<Remedy | "none" | null>(null);
+/** After a miss in Practice, until the balls move again. */
+const remedyOf = featureState(({ session, settings }) => {
+  const remedy = signal<Remedy | null>(null);
   const missed = computed(() => {
     const view = session.view.value;
     const over = session.mode.value === "practice" && session.phase.value !== "rolling";
@@ -17,9 +18,10 @@ const remedyOf = featureState(({ session }) => {
   effect(() => {
     remedy.value = null;
     if (!missed.value) return;
+    const average = settings.average.value;
     return abortable(async (signal) => {
-      const answer = await consult<Mending>(session, "remedy", {}, signal);
-      if (answer && !signal.aborted) remedy.value = answer.remedy ?? "none";
+      const answer = await consult<Mending>(session, "remedy", { average }, signal);
+      if (answer && !signal.aborted) remedy.value = answer.remedy;
     });
   });
   return remedy;
@@ -27,16 +29,41 @@ const remedyOf = featureState(({ session }) => {
 
 export function RemedyText() {
   const remedy = remedyOf(usePage()).value;
-  return remedy === "none" ? words.noRemedy : remedy && words.remedies[remedy.change](remedy);
+  return remedy && <Mistake remedy={remedy} />;
+}
+
+/** What was wrong with a miss, and the corrected stroke. */
+export function Mistake({ remedy: { mistakes, corrected } }: { remedy: Remedy }) {
+  if (!corrected) return <>{words.noRemedy}</>;
+  const way = mistakes.includes("poor_way") ? `${wayTitle(corrected)}. ` : "";
+  return (
+    <>
+      <strong class="mistake">{mistakes.map((each) => words.mistakes[each]).join(" ")}</strong>{" "}
+      {words.tryThis({ stroke: way + cueText(corrected.notation) })}
+    </>
+  );
 }
 
 export function TryRemedy() {
   const state = usePage();
   const { session } = state;
-  const remedy = remedyOf(state).value;
-  if (!remedy || remedy === "none") return null;
+  const corrected = remedyOf(state).value?.corrected;
+  if (!corrected) return null;
   const tryIt = async () => {
-    if (await session.takeBack()) session.aiming.set(remedy.stroke);
+    if (await session.takeBack()) session.aiming.set(corrected.stroke);
   };
   return <Button onClick={tryIt}>{words.tryIt}</Button>;
+}
+
+type Stroke = NonNullable<Remedy["corrected"]>["stroke"];
+
+/** A row of a review. It keeps its height after a point, so that the table holds still from shot to shot. */
+export function RemedyRow({ remedy, onTry }: { remedy?: Remedy | null; onTry(stroke: Stroke): void }) {
+  const corrected = remedy?.corrected;
+  return (
+    <div class="remedy">
+      <p aria-live="polite">{remedy && <Mistake remedy={remedy} />}</p>
+      {corrected && <Button onClick={() => onTry(corrected.stroke)}>{words.tryIt}</Button>}
+    </div>
+  );
 }

@@ -11,6 +11,7 @@ import { nameOf } from "../state/names";
 import type { View } from "../state/types";
 import { Advised, useBothPaths } from "./Beside";
 import { familyName, percent } from "./phrases";
+import { RemedyRow } from "./Remedy";
 
 export function ReviewButton() {
   const { session, navigation, closeDialog } = usePage();
@@ -100,6 +101,10 @@ function Steps({ view, number, average }: { view: View; number: number; average:
         onClick={() => shot && openInPractice(state, shot)}
       />
       <IconButton kind="quiet" icon="close" label={words.closeReview} onClick={close} />
+      <RemedyRow
+        remedy={shot?.remedy}
+        onTry={(stroke) => shot && openInPractice(state, { ...shot, stroke })}
+      />
       <Advised way={shot?.best} cueBall={shot?.position.cue_ball} />
     </section>
   );

@@ -4,8 +4,9 @@ import { useEffect } from "preact/hooks";
 import type { Entry } from "#messages/training";
 import { words } from "#words/notebook";
 import { familyName } from "../coach/phrases";
-import { gameName, isOtherGame } from "../practice/other-games";
+import { disciplineOf, gameName, isOtherGame } from "../practice/other-games";
 import { abortable, think } from "../state/consult";
+import { averageIn } from "../state/settings";
 import { MiniShot, MiniTable } from "../table/MiniTable";
 import { NOTEBOOK, titleOf } from "./store";
 
@@ -51,13 +52,14 @@ export function Thumbnail({ entry }: { entry: Entry }) {
 export function useStudied(entries: Entry[]): Entry[] {
   const studied = useSignal<Record<string, Pick<Entry, "family" | "way">>>({});
   const known = entries.map((entry) => ({ ...entry, ...studied.value[entry.id] }));
-  const next = known.find(({ way }) => way === null)?.id;
+  const next = known.find(({ way }) => way === null);
   useEffect(() => {
     if (!next) return;
     return abortable(async (signal) => {
-      const found = await think<Entry>(`${NOTEBOOK}/entries/${next}/study`, {}, signal);
-      if (found) studied.value = { ...studied.peek(), [next]: { family: found.family, way: found.way } };
+      const average = averageIn(disciplineOf(next.shot.position.game)).peek();
+      const found = await think<Entry>(`${NOTEBOOK}/entries/${next.id}/study?average=${average}`, {}, signal);
+      if (found) studied.value = { ...studied.peek(), [next.id]: { family: found.family, way: found.way } };
     });
-  }, [next]);
+  }, [next?.id]);
   return known;
 }

@@ -18,6 +18,7 @@ import { usePage } from "../state/context";
 import { DISCIPLINE, OF_GAME, POCKETS } from "../state/discipline";
 import { useFetched, utcOffset } from "../state/fetched";
 import { Chart, Key, ShareChart } from "./Chart";
+import { Habits } from "./Habits";
 import { Matches } from "./Matches";
 
 export function Progress() {
@@ -37,6 +38,7 @@ export function Progress() {
     <Dialog class="progress-dialog" title={words.title} closeLabel={game.close} onClose={closeDialog}>
       {figures && <Families figures={figures} />}
       {figures && <Weeks figures={figures} />}
+      {!POCKETS && <Habits version={version.value} />}
       {!POCKETS && <RealRecord game={DISCIPLINE.name} onChange={() => version.value++} />}
       <Matches onChange={() => changes.value++}>
         <div class="actions">

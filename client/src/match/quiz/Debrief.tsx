@@ -4,6 +4,7 @@ import { words } from "#words/quiz";
 import { Button, IconButton } from "../../ui/Button";
 import { Advised, useBothPaths } from "../coach/Beside";
 import { familyName, percent } from "../coach/phrases";
+import { RemedyRow } from "../coach/Remedy";
 import { keepPlayed } from "../notebook/keep";
 import { usePage } from "../state/context";
 import { quizOf } from "../state/types";
@@ -46,6 +47,12 @@ function BothShots({ view: { quiz, length } }: { view: QuizView }) {
       <Button kind="primary" onClick={quiz.number === length ? showResult : goOn}>
         {quiz.number === length ? words.result : words.next}
       </Button>
+      <RemedyRow
+        remedy={review?.remedy}
+        onTry={async (stroke) =>
+          (await state.session.send({ type: "try_again" })) && state.session.aiming.set(stroke)
+        }
+      />
       <Advised way={review ? review.advice : undefined} cueBall={position.cue_ball} />
     </section>
   );

@@ -1,7 +1,7 @@
 /** What a test will need next is fetched while the player aims and while the balls roll. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Question, ShotReview, WantedQuestion } from "#messages/training";
+import type { Debrief, Question, WantedQuestion } from "#messages/training";
 import { abortable, consult, think } from "../state/consult";
 import { featureState } from "../state/state";
 import { quizOf } from "../state/types";
@@ -9,7 +9,7 @@ import { QUESTION } from "./start";
 
 export const aheadOf = featureState(({ session, settings }) => {
   const newest = computed(() => quizOf(session.table.value.latest.value.view));
-  const review = signal<ShotReview | null>(null);
+  const review = signal<Debrief | null>(null);
   let next: Promise<Question | null> = Promise.resolve(null);
 
   function findNext(signal?: AbortSignal): Promise<Question | null> {
@@ -30,7 +30,7 @@ export const aheadOf = featureState(({ session, settings }) => {
     if (newest.value?.quiz.stage !== "answered") return;
     const topic = `debrief?average=${settings.average.value}`;
     return abortable(async (signal) => {
-      const found = await untracked(() => consult<ShotReview>(session, topic, undefined, signal));
+      const found = await untracked(() => consult<Debrief>(session, topic, undefined, signal));
       if (!signal.aborted) review.value = found;
     });
   });

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from cuehall.ai.aids.hint import Way, hint, line_of
+from cuehall.ai.aids.remedy import Remedy
 from cuehall.ai.coach.player import Player
 from cuehall.ai.gathering.outlook import run_of
 from cuehall.ai.solve import chance, family_played
@@ -33,6 +34,11 @@ class ShotReview(Message):
     """The cue ball's, up to the second ball if it got there."""
     advice: Way | None
     """The first of the hint's ways."""
+
+
+class Debrief(ShotReview):
+    remedy: Remedy | None
+    """None after a point."""
 
 
 class Decision(Message):

@@ -1,6 +1,7 @@
 """The player who sent a request, with their stored rows and their share of the AI's threads."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated, TypeVar, TypeVarTuple
 
 from fastapi import Depends, Query, Request
@@ -15,6 +16,7 @@ from cuehall.server.logs.writer import run_in_database
 from cuehall.server.players import Player
 from cuehall.server.reasons import LimitReason
 from cuehall.shots.equipment import Equipment
+from cuehall.store.connections import DatabaseDownError, WriteConflictError
 from cuehall.training.notebook.space import bytes_used
 from cuehall.training.own_tables import chosen_equipment
 
@@ -37,6 +39,13 @@ class Caller:
     async def query(self, use: Callable[[Connection, str, *Arguments], T], *arguments: *Arguments) -> T:
         """Runs a query that takes a connection and a player first, so none can reach another's rows."""
         return await run_in_database(lambda: self.hall.log.query(use, self.player, *arguments))
+
+    async def try_to_keep(
+        self, use: Callable[[Connection, *Arguments], None], *arguments: *Arguments
+    ) -> None:
+        """For what can be worked out again or done without, so that a full disk stops no answer."""
+        with suppress(DatabaseDownError, WriteConflictError):
+            await run_in_database(lambda: self.hall.log.query(use, *arguments))
 
     async def search(self, search: Callable[[Cancelled], T]) -> T:
         searches: Searches = self._request.app.state.searches

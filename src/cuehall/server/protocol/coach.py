@@ -5,7 +5,8 @@ from typing import Any
 from pydantic import Field
 
 from cuehall.ai.aids.hint import Hint, Way
-from cuehall.ai.aids.margin import Margin, Remedy
+from cuehall.ai.aids.margin import Margin
+from cuehall.ai.aids.remedy import Remedy
 from cuehall.ai.aids.review import Summary
 from cuehall.ai.solve import MOST_OPTIONS
 from cuehall.disciplines.play import Family
@@ -21,6 +22,7 @@ from cuehall.tables.geometry import Size
 __all__ = [
     "MOST_OPTIONS",
     "About",
+    "AboutPlayer",
     "AboutStroke",
     "Hint",
     "HintRequest",
@@ -46,9 +48,12 @@ class HintRequest(About):
     family: Family | None = None
 
 
-class AboutStroke(About):
-    stroke: Stroke
+class AboutPlayer(About):
     average: Average | None = None
+
+
+class AboutStroke(AboutPlayer):
+    stroke: Stroke
 
 
 class Prospects(Message):
@@ -58,7 +63,7 @@ class Prospects(Message):
 
 class Mending(Message):
     remedy: Remedy | None
-    """None if no small change would have scored."""
+    """None unless the last shot missed."""
 
 
 class ShotAgain(Message):
@@ -84,6 +89,7 @@ class ReviewedShot(Message):
     path: list[Segment]
     """The cue ball's, up to the second ball if it got there."""
     best: Way | None
+    remedy: Remedy | None
 
 
 class SideSummary(Summary):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Base64Bytes, Field
 
-from cuehall.ai.aids.review import ShotReview
+from cuehall.ai.aids.review import Debrief
 from cuehall.disciplines.position import Position, Side
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.match.terms import Average
@@ -14,6 +14,7 @@ from cuehall.tables.geometry import Size, geometry_of
 from cuehall.training.cards import Card
 from cuehall.training.dials import ARRIVALS, ROLLING, ROLLS
 from cuehall.training.fields import MOST_NOTE, MOST_SET_BYTES, MOST_TITLE, Key
+from cuehall.training.habits import Habits
 from cuehall.training.notebook.deleting import Deleted
 from cuehall.training.notebook.entries import Wording
 from cuehall.training.notebook.reading import Entry, Opened, Page, SharedSet
@@ -134,9 +135,11 @@ __all__ = [
     "TYPED_LENGTHS",
     "Card",
     "Command",
+    "Debrief",
     "Deleted",
     "Entry",
     "EntrySet",
+    "Habits",
     "Keep",
     "MatchPage",
     "Opened",
@@ -154,7 +157,6 @@ __all__ = [
     "Results",
     "SetName",
     "SharedSet",
-    "ShotReview",
     "Trial",
     "WantedQuestion",
 ]

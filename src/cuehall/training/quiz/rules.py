@@ -21,6 +21,7 @@ from cuehall.match.terms import Terms
 from cuehall.match.view import View
 from cuehall.messages import Message
 from cuehall.shots.equipment import on_usual_table
+from cuehall.training.match_shots import miss_in
 from cuehall.training.quiz.question import QUESTIONS, Plan, Question
 from cuehall.training.reasons import TrainingReason
 
@@ -171,6 +172,7 @@ class Quizzes(MatchRules[Quiz, Event, Command]):
             answer.family,
             answer.scored,
             position,
+            miss_in(state.match.last) if state.match.last else None,
         )
         return [record]
 

@@ -2,7 +2,7 @@ import "./print.css";
 import { useSignal } from "@preact/signals";
 import { render } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Card, EntrySet, Page } from "#messages/training";
+import type { Card, Entry, EntrySet, Page } from "#messages/training";
 import { words as game } from "#words/match";
 import { words } from "#words/notebook";
 import { remembered } from "../../../browser/remembered";
@@ -19,6 +19,8 @@ import { Sheets } from "./Sheets";
 
 /** Twenty pages. A diagram may take a search, so a larger set is printed in parts. */
 const AT_ONCE = 120;
+/** Cards asked for at a time. A hall with several cores makes them side by side. */
+const TOGETHER = 3;
 const PAPERS = ["a4", "letter"] as const;
 const paper = remembered<(typeof PAPERS)[number]>(`${SHARED}.paper`, "a4", (kept) =>
   PAPERS.includes(kept as never),
@@ -96,13 +98,12 @@ function useCards(set: string, first: number, base: LinkBase | null): Card[] {
         for (let more = true; more; ) {
           const skip = first + cards.peek().length;
           const page = await think<Page>(`${NOTEBOOK}/entries?set_id=${set}&skip=${skip}`, undefined, signal);
-          for (const { id, shot } of page?.entries.slice(0, first + AT_ONCE - skip) ?? []) {
-            const { slug } = disciplineOf(shot.position.game);
-            const address = base.shared ? `${new URL(slug, base.page)}?position=${id}` : null;
-            const average = averageIn(disciplineOf(shot.position.game)).peek();
-            const card = await think<Card>(`${NOTEBOOK}/entries/${id}/card`, { average, address }, signal);
-            if (!card) return;
-            cards.value = [...cards.peek(), card];
+          const entries = page?.entries.slice(0, first + AT_ONCE - skip) ?? [];
+          while (entries.length > 0) {
+            const asked = entries.splice(0, TOGETHER).map((entry) => cardOf(entry, base, signal));
+            const made = await Promise.all(asked);
+            if (!made.every((card) => card !== null)) return;
+            cards.value = [...cards.peek(), ...made];
           }
           more = Boolean(page?.more) && cards.peek().length < AT_ONCE;
         }
@@ -110,4 +111,11 @@ function useCards(set: string, first: number, base: LinkBase | null): Card[] {
     [set, first, base?.page],
   );
   return cards.value;
+}
+
+function cardOf({ id, shot }: Entry, base: LinkBase, signal: AbortSignal): Promise<Card | null> {
+  const discipline = disciplineOf(shot.position.game);
+  const address = base.shared ? `${new URL(discipline.slug, base.page)}?position=${id}` : null;
+  const average = averageIn(discipline).peek();
+  return think<Card>(`${NOTEBOOK}/entries/${id}/card`, { average, address }, signal);
 }

@@ -1,4 +1,5 @@
 import { Fragment } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Card, QUESTIONS } from "#messages/training";
 import { words as coach } from "#words/coach";
 import { words } from "#words/notebook";
@@ -37,6 +38,7 @@ export function Sheets({
 }
 
 function Diagram({ card, number, name }: { card: Card; number: number; name: string }) {
+  const diagram = useMemo(() => `data:image/svg+xml,${encodeURIComponent(card.diagram)}`, [card]);
   return (
     <section>
       <div class="drawn">
@@ -47,7 +49,7 @@ function Diagram({ card, number, name }: { card: Card; number: number; name: str
           </div>
           <h3>{sheets.heading({ number, title: titleOf(card) })}</h3>
         </header>
-        <img class="diagram" src={`data:image/svg+xml,${encodeURIComponent(card.diagram)}`} alt="" />
+        <img class="diagram" src={diagram} alt="" />
       </div>
       <div>
         <p class="figures">

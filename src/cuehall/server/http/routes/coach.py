@@ -1,11 +1,13 @@
 """The coach in a match or in practice: hints, chances and remedies. These routes are the page's own."""
 
+import time
 from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
 from cuehall.ai.aids.hint import Hint, hint
-from cuehall.ai.aids.margin import margin_of, remedy_for
+from cuehall.ai.aids.margin import margin_of
+from cuehall.ai.aids.remedy import remedy_for
 from cuehall.ai.solve import chance
 from cuehall.ai.trials import WayFilter
 from cuehall.match.reasons import MatchReason
@@ -16,12 +18,14 @@ from cuehall.server.logs.game_log import GameLog
 from cuehall.server.players import Player
 from cuehall.server.protocol.coach import (
     About,
+    AboutPlayer,
     AboutStroke,
     HintRequest,
     Mending,
     Prospects,
 )
 from cuehall.server.reasons import ServerReason
+from cuehall.training.habits import keep_mistake
 
 router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
 
@@ -81,8 +85,15 @@ async def weigh_stroke(about: AboutStroke, asked: Asked) -> Prospects:
 
 
 @router.post("/remedy")
-async def mend_last_shot(about: About, asked: Asked) -> Mending:
-    turn = asked.live_match(about, practice=True).last
-    if turn is None:
+async def mend_last_shot(about: AboutPlayer, asked: Asked, caller: CurrentCaller) -> Mending:
+    """The mistake also counts towards the player's habits."""
+    match = asked.live_match(about, practice=True)
+    if (turn := match.last) is None:
         return Mending(remedy=None)
-    return await asked.search(lambda _: Mending(remedy=remedy_for(turn.before.shot(turn.stroke))))
+    shot = turn.before.shot(turn.stroke)
+    remedy = await asked.search(
+        lambda cancelled: remedy_for(shot, about.average, options=match.terms, cancelled=cancelled)
+    )
+    if remedy:
+        await caller.try_to_keep(keep_mistake, caller.player, shot, remedy, time.time())
+    return Mending(remedy=remedy)

@@ -1,9 +1,15 @@
 """The last shot again, and the review of a finished match. These routes are the page's own."""
 
-from collections import OrderedDict
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
 from fastapi import APIRouter
+from pydantic import TypeAdapter
 
+from cuehall.ai.aids.keys import answer_key
+from cuehall.ai.aids.remedy import Remedy, remedy_for
 from cuehall.ai.aids.review import ShotReview, review, summary_of
 from cuehall.disciplines.position import Side
 from cuehall.game.rules import HOUSE
@@ -11,16 +17,27 @@ from cuehall.match.reasons import MatchReason
 from cuehall.match.state import Turn
 from cuehall.server.finished import match_named
 from cuehall.server.http.services import AverageQuery, Caller, CurrentCaller
+from cuehall.server.logs.writer import run_in_database
 from cuehall.server.protocol.coach import MatchSummary, ReviewedShot, ShotAgain, SideSummary
 from cuehall.server.reasons import ServerReason
 from cuehall.shots.playback import playback_of
 from cuehall.shots.simulate import simulate
+from cuehall.store.reviews import keep_review, kept_reviews
 
 REVIEWS_A_REQUEST = 2
-REVIEWS_KEPT = 4000
-"""Some 5 kB each: enough for a class to sum up their matches at once."""
-_reviews: OrderedDict[tuple[str, int, bool, float | None], str] = OrderedDict()
-"""As JSON, by the shot, the options that matter and the average. The one used longest ago comes first."""
+T = TypeVar("T")
+
+
+class _Question(NamedTuple, Generic[T]):
+    """One that the coach answers about a shot, once for each average."""
+
+    name: str
+    work_out: Callable[..., T]
+    form: TypeAdapter[T]
+
+
+_REVIEW = _Question("review", review, TypeAdapter(ShotReview))
+_REMEDY = _Question[Remedy | None]("remedy", remedy_for, TypeAdapter(Remedy | None))
 
 router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
 
@@ -44,7 +61,9 @@ async def review_shot(
     if not 1 <= number <= len(turns):
         raise ServerReason.NO_SUCH_SHOT.error(shots=len(turns))
     turn = turns[number - 1]
-    found = await _review(caller, turn, average)
+    answers = partial(_answers, caller, table_id, {number: turn}, average)
+    found = (await answers(_REVIEW))[number]
+    remedy = None if turn.outcome.points > 0 else (await answers(_REMEDY))[number]
     return ReviewedShot(
         shots=len(turns),
         side=turn.before.sheet.side,
@@ -58,6 +77,7 @@ async def review_shot(
         family=found.family,
         path=found.line,
         best=found.advice,
+        remedy=remedy,
     )
 
 
@@ -66,13 +86,9 @@ async def sum_up(table_id: str, caller: CurrentCaller, average: AverageQuery = N
     """Of the shots that people played. Each request reviews a few more, until none is left."""
     played = await finished_turns(caller, table_id)
     turns = {n: turn for n, turn in enumerate(played, 1) if turn.before.shooter != HOUSE}
-    known = {n: _known_review(turn, average) for n, turn in turns.items()}
-    for number in [n for n in turns if known[n] is None][:REVIEWS_A_REQUEST]:
-        known[number] = await _review(caller, turns[number], average)
     by_side: dict[Side, dict[int, ShotReview]] = {}
-    for number, found in known.items():
-        if found:
-            by_side.setdefault(turns[number].before.sheet.side, {})[number] = found
+    for number, found in (await _answers(caller, table_id, turns, average, _REVIEW)).items():
+        by_side.setdefault(turns[number].before.sheet.side, {})[number] = found
     return MatchSummary(
         reviewed=sum(map(len, by_side.values())),
         shots=len(turns),
@@ -88,24 +104,20 @@ async def finished_turns(caller: Caller, table_id: str) -> list[Turn]:
     return match.turns()[::-1]
 
 
-def _key(turn: Turn, average: float | None) -> tuple[str, int, bool, float | None]:
-    terms = turn.before.terms
-    return turn.before.shot(turn.stroke).model_dump_json(), terms.bank_points, terms.foul_penalty, average
+async def _answers(
+    caller: Caller, match: str, turns: Mapping[int, Turn], average: float | None, question: _Question[T]
+) -> dict[int, T]:
+    """Those that are kept and a few more, by the shots' numbers."""
+    shots = {number: turn.before.shot(turn.stroke) for number, turn in turns.items()}
+    keys = {number: answer_key(shot, question.name, number, average) for number, shot in shots.items()}
+    kept = await run_in_database(lambda: caller.hall.log.query(kept_reviews, match, [*keys.values()]))
 
+    async def work_out(number: int) -> None:
+        ask = partial(question.work_out, shots[number], average, options=turns[number].before.terms)
+        found = await caller.search(lambda cancelled: ask(cancelled=cancelled))
+        kept[keys[number]] = body = question.form.dump_json(found).decode()
+        await caller.try_to_keep(keep_review, match, number, keys[number], body, time.time())
 
-def _known_review(turn: Turn, average: float | None) -> ShotReview | None:
-    if (key := _key(turn, average)) not in _reviews:
-        return None
-    _reviews.move_to_end(key)
-    return ShotReview.model_validate_json(_reviews[key])
-
-
-async def _review(caller: Caller, turn: Turn, average: float | None) -> ShotReview:
-    if known := _known_review(turn, average):
-        return known
-    shot, options = turn.before.shot(turn.stroke), turn.before.terms
-    found = await caller.search(lambda cancelled: review(shot, average, options=options, cancelled=cancelled))
-    _reviews[_key(turn, average)] = found.model_dump_json()
-    if len(_reviews) > REVIEWS_KEPT:
-        _reviews.popitem(last=False)
-    return found
+    for number in [number for number, key in keys.items() if key not in kept][:REVIEWS_A_REQUEST]:
+        await work_out(number)
+    return {number: question.form.validate_json(kept[key]) for number, key in keys.items() if key in kept}

@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 from cuehall.match.practice import shot_from
 from cuehall.server.finished import match_named
 from cuehall.server.hall import ReadyHall
-from cuehall.server.http.services import CurrentCaller, Skip, UtcOffset
+from cuehall.server.http.services import AverageQuery, CurrentCaller, Skip, UtcOffset
 from cuehall.server.limits import hold_download
 from cuehall.server.logs.writer import run_in_database
 from cuehall.server.notebook.transfers import Transfers
@@ -20,7 +20,7 @@ from cuehall.training.cards import Card, Entered, card_of
 from cuehall.training.fields import Key, Title
 from cuehall.training.notebook import deleting, entries, reading, results, sets
 from cuehall.training.notebook.space import ROW_BYTES
-from cuehall.training.notebook.study import keep_study, study
+from cuehall.training.notebook.study import Advised, keep_advised, keep_study, study
 
 router = APIRouter(prefix="/api/notebook", include_in_schema=False)
 UPLOAD_PATH = "/api/notebook/files"
@@ -133,10 +133,10 @@ async def restore_entry(entry_id: Key, caller: CurrentCaller) -> None:
 
 
 @router.post("/entries/{entry_id}/study")
-async def study_entry(entry_id: Key, caller: CurrentCaller) -> reading.Entry:
+async def study_entry(entry_id: Key, caller: CurrentCaller, average: AverageQuery = None) -> reading.Entry:
     shot = entries.shot_in(await caller.query(entries.row_of, entry_id))
     return await caller.query(
-        keep_study, entry_id, await caller.search(lambda cancelled: study(shot, cancelled))
+        keep_study, entry_id, await caller.search(lambda cancelled: study(shot, average, cancelled))
     )
 
 
@@ -144,10 +144,14 @@ async def study_entry(entry_id: Key, caller: CurrentCaller) -> reading.Entry:
 async def make_card(entry_id: Key, wanted: ToPrint, caller: CurrentCaller) -> Card:
     row = await caller.query(entries.row_of, entry_id)
     equipment = await caller.equipment(row.discipline)
-    entered = Entered(entries.shot_in(row), row.title, row.note)
-    return await caller.search(
+    kept = Advised.model_validate_json(row.advised) if row.advised else None
+    entered = Entered(entries.shot_in(row), row.title, row.note, kept)
+    card, advised = await caller.search(
         lambda cancelled: card_of(entered, equipment, wanted.average, wanted.address, cancelled)
     )
+    if advised and advised != kept:
+        await caller.try_to_keep(keep_advised, caller.player, entry_id, advised)
+    return card
 
 
 @router.get("/entries/{entry_id}/results")

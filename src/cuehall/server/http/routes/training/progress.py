@@ -6,7 +6,8 @@ from functools import partial
 
 from fastapi import APIRouter, Depends
 
-from cuehall.ai.aids.review import ShotReview, review_beside
+from cuehall.ai.aids.remedy import remedy_for
+from cuehall.ai.aids.review import Debrief, review_beside
 from cuehall.disciplines.position import DEFAULT_GAME
 from cuehall.disciplines.registry import CaromGame, Game
 from cuehall.server.finished import finished_match
@@ -15,13 +16,15 @@ from cuehall.server.limits import hold_download
 from cuehall.server.logs.history import run_in_bulk
 from cuehall.server.protocol.training import OwnSide, WantedQuestion
 from cuehall.server.reasons import ServerReason
-from cuehall.training import match_shots, progress
+from cuehall.training import habits, match_shots, progress
 from cuehall.training.quiz.choosing import candidates
 from cuehall.training.quiz.question import Question
 from cuehall.training.quiz.rules import Quiz
 from cuehall.training.quiz.setting import advice_for, set_question
 from cuehall.training.reasons import TrainingReason
 from cuehall.training.spreadsheet import progress_sheet
+
+MISTAKES_A_REQUEST = 4
 
 router = APIRouter(prefix="/api", include_in_schema=False)
 
@@ -42,7 +45,7 @@ async def find_question(
 
 
 @router.get("/tables/{table_id}/debrief")
-async def debrief(table_id: str, caller: CurrentCaller, average: AverageQuery = None) -> ShotReview:
+async def debrief(table_id: str, caller: CurrentCaller, average: AverageQuery = None) -> Debrief:
     """A test's last shot beside the coach's."""
     game_log = await caller.hall.game_log(table_id)
     await game_log.catch_up()
@@ -51,9 +54,28 @@ async def debrief(table_id: str, caller: CurrentCaller, average: AverageQuery = 
     if quiz.standing.stage != "answered" or (turn := quiz.match.last) is None:
         raise TrainingReason.SHOT_NOT_TRIED.error()
     shot, question = turn.before.shot(turn.stroke), quiz.standing.question
-    return await caller.search(
+    review = await caller.search(
         lambda cancelled: review_beside(shot, average, advice_for(question, average, cancelled))
     )
+    remedy = await caller.search(lambda cancelled: remedy_for(shot, average, cancelled=cancelled))
+    for miss in await caller.query(habits.unnamed_misses, shot.position.game, 1):
+        if miss.shot == shot:
+            await caller.try_to_keep(habits.name_mistake, caller.player, miss, remedy)
+    return Debrief(**dict(review), remedy=remedy)
+
+
+@router.post("/progress/habits")
+async def read_habits(
+    caller: CurrentCaller, game: CaromGame = DEFAULT_GAME, average: AverageQuery = None
+) -> habits.Habits:
+    """Each request names the mistakes of a few more misses, until none is waiting."""
+    misses = await caller.query(habits.unnamed_misses, game, MISTAKES_A_REQUEST)
+    remedies = await caller.search(
+        lambda cancelled: [remedy_for(miss.shot, average, cancelled=cancelled) for miss in misses]
+    )
+    for miss, remedy in zip(misses, remedies, strict=True):
+        await caller.query(habits.name_mistake, miss, remedy)
+    return await caller.query(habits.habits_of, game)
 
 
 @router.get("/progress")
