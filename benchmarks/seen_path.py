@@ -3,7 +3,7 @@
 import numpy as np
 
 from cuehall.tables.geometry import CAROM
-from cuehall.tracking.track import MOVED
+from cuehall.tracking.trail import MOVED
 
 RADIUS = CAROM.ball_radius
 RAILS = {

@@ -25,7 +25,10 @@ from .shots.shot import Stroke as Stroke
 from .shots.simulate import simulate as simulate
 from .tables.constants import Physics as Physics
 from .tables.geometry import Size as Size
+from .tracking.analysis import Analysis as Analysis
+from .tracking.analysis import analyse as analyse
 from .tracking.calibration import calibrate as calibrate
+from .tracking.calibration import checked_calibration as checked_calibration
 from .tracking.fitting import Fit as Fit
 from .tracking.fitting import fit as fit
 from .tracking.fitting import fit_many as fit_many

@@ -15,7 +15,7 @@ from cuehall.files.documents import Document, Unreadable, read_documents
 if TYPE_CHECKING:
     from cuehall.shots.shot import Shot
     from cuehall.tables.constants import Overrides
-    from cuehall.tables.geometry import Size
+    from cuehall.tracking.filming import Filming
     from cuehall.tracking.track import Track
 
 Reader = Callable[[Path], Iterator[Document | Unreadable]]
@@ -51,18 +51,18 @@ class Answers:
         # Whoever writes to a pipe may wait for each message.
         self._each(read, each, doing, at_once=str(self._path) == "-")
 
-    def tracks(self, size: "Size | None") -> tuple[list[int], list["Track"]]:
-        """The good tracks' lines, and those tracks. `size` is for those that give none."""
+    def tracks(self, filming: "Filming") -> tuple[list[int], list["Track"]]:
+        """The good tracks' lines, and those tracks."""
         from cuehall.files.tracks import read_track_documents
         from cuehall.tracking.track import Track
 
         lines, tracks = [], []
 
         def keep(found: Document) -> None:
-            tracks.append(Track.from_dict({"size": size} | found.fields))
+            tracks.append(Track.from_dict(found.fields))
             lines.append(found.line)
 
-        self._each(read_track_documents, keep, "Reading", at_once=False)
+        self._each(lambda path: read_track_documents(path, filming), keep, "Reading", at_once=False)
         return lines, tracks
 
     def remark(self, line: int, message: str) -> None:

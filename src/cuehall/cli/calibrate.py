@@ -2,43 +2,54 @@
 
 import json
 from pathlib import Path
-from statistics import median
 from typing import Annotated
 
 import typer
 
 from cuehall.cli.answers import Answers
-from cuehall.cli.fit import far_off_remark
-from cuehall.cli.options import PhysicsFile, Seed, TableSize, TrackFile, read_physics, read_size
+from cuehall.cli.fit import Fps, TrackCorners, TrackGame, far_off_remark, physics_applies, read_filming
+from cuehall.cli.options import PhysicsFile, Seed, TableSize, TrackFile, read_physics
 from cuehall.cli.output import Refusal, complain, emit
-
-FEW_SHOTS = 20
 
 OutFile = Annotated[
     Path, typer.Option("--out", metavar="FILE", help="Where to write the constants, for `--physics`.")
 ]
+Check = Annotated[
+    bool, typer.Option("--check", help="Leave every fourth shot out, and tell how closely those are followed.")
+]
 
 
 def calibrate(
-    tracks: TrackFile, out: OutFile, physics: PhysicsFile = None, seed: Seed = 0, size: TableSize = None
+    context: typer.Context,
+    tracks: TrackFile,
+    out: OutFile,
+    physics: PhysicsFile = None,
+    seed: Seed = 0,
+    game: TrackGame = None,
+    size: TableSize = None,
+    corners: TrackCorners = None,
+    fps: Fps = None,
+    check: Check = False,
 ) -> None:
     """Fit the constants of cloth, balls and cushions to shots that were tracked on your table."""
     from cuehall.physics.compiled import CORES
-    from cuehall.tables.constants import physics_for
-    from cuehall.tracking.calibration import calibration_of
-    from cuehall.tracking.fitting import fit_many
+    from cuehall.tracking.calibration import FEWEST_SHOTS, calibration_of, checked_calibration, median_error
 
-    given, answers = physics_for("carom", read_physics(physics)), Answers(tracks)
-    threads = CORES
+    given, answers = read_physics(physics), Answers(tracks)
     _check_place(out, tracks)
-    lines, good = answers.tracks(read_size(size))
+    lines, good = answers.tracks(read_filming(game, size, corners, fps))
+    given = given if physics_applies(context, good) else None
     if not good:
         answers.finish()
     if len(good) <= answers.refused:  # The rest probably share the fault, but do not show it.
         raise Refusal(f"half of the tracks or more were refused, so {out} was not written")
 
     try:
-        constants, left_out = calibration_of(good, given, (), seed=seed, threads=threads, progress=True)
+        if check:
+            checked = checked_calibration(good, physics=given, seed=seed, threads=CORES, progress=True)
+            constants, left_out = checked.physics, checked.far_off
+        else:
+            constants, left_out = calibration_of(good, given, (), seed=seed, threads=CORES, progress=True)
     except ValueError as error:
         raise Refusal(f"{error}; {out} was not written") from None
     for index, rmse in left_out.items():
@@ -50,17 +61,14 @@ def calibrate(
     except OSError as error:
         raise Refusal(f"cannot write {out}: {error.strerror}") from None
 
-    before, after = (
-        median(fit.rmse for fit in fit_many(good, physics=each, seed=seed, threads=threads, progress=True))
-        for each in (given, constants)
-    )
-    complain(
-        f"wrote {out}; the median error on these shots went from {100 * before:.2f} to {100 * after:.2f} cm"
-    )
-    if len(good) < FEW_SHOTS:
-        complain(
-            f"constants from fewer than {FEW_SHOTS} shots may not suit others; these are from {len(good)}"
-        )
+    if check:
+        shots, before, after = f"the {checked.tested} shots that were left out", checked.before, checked.after
+    else:
+        shots = "these shots"
+        before, after = (median_error(good, each, seed=seed, threads=CORES, progress=True) for each in (given, constants))
+    complain(f"wrote {out}; the median error on {shots} went from {100 * before:.2f} to {100 * after:.2f} cm")
+    if len(good) < FEWEST_SHOTS and not check:
+        complain(f"constants from fewer than {FEWEST_SHOTS} shots may not suit others; these are from {len(good)}")
     answers.finish()
 
 

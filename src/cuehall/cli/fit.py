@@ -1,40 +1,72 @@
 """`cuehall fit`."""
 
+import re
 import sys
 from statistics import median
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from cuehall.cli.answers import Answers
 from cuehall.cli.options import PhysicsFile, PlotFile, Seed, TableSize, TrackFile, read_physics, read_size
-from cuehall.cli.output import complain, emit
+from cuehall.cli.output import Refusal, complain, emit
 
 if TYPE_CHECKING:
+    from cuehall.tracking.filming import Filming
     from cuehall.tracking.track import Track
 
 POOR = 0.1
 """m. A median error above this is not the model's, but that of wrong constants or wrong tracks."""
 
+TrackGame = Annotated[
+    str | None, typer.Option("--game", metavar="G", help="For tracks that name none, as in nine_ball.")
+]
+TrackCorners = Annotated[
+    str | None,
+    typer.Option(
+        "--corners",
+        metavar="U,V,…",
+        help="For tracks in pixels: the four corners of the cushions' noses, in order round the table, "
+        "starting with a long side.",
+    ),
+]
+Fps = Annotated[
+    float | None, typer.Option("--fps", metavar="N", help="For tracks in frame numbers: the frames a second.")
+]
+Analyse = Annotated[
+    bool, typer.Option("--analyse", help="Add what was played, each figure with a range, and the verdict.")
+]
+
 
 def fit(
+    context: typer.Context,
     tracks: TrackFile,
     physics: PhysicsFile = None,
     plot: PlotFile = None,
     seed: Seed = 0,
+    game: TrackGame = None,
     size: TableSize = None,
+    corners: TrackCorners = None,
+    fps: Fps = None,
+    analyse: Analyse = False,
 ) -> None:
-    """Find the launch that follows each tracked shot best, and print one a line."""
+    """Find the launch and the stroke that follow each tracked shot best, and print one a line."""
     from cuehall.cli.plot import Plot
     from cuehall.physics.compiled import CORES
     from cuehall.shots.simulate import simulate
+    from cuehall.tracking import analysis
     from cuehall.tracking.fitting import far_off, fit_many
 
-    constants, diagrams, answers = read_physics(physics), Plot(plot), Answers(tracks)
-    lines, good = answers.tracks(read_size(size))
+    diagrams, answers = Plot(plot), Answers(tracks)
+    given = read_physics(physics)
+    lines, good = answers.tracks(read_filming(game, size, corners, fps))
+    constants = given if physics_applies(context, good) else None
 
     watched = not sys.stdout.isatty()  # Results that arrive on the terminal show the progress themselves.
     errors = []
     for fitted in fit_many(good, physics=constants, seed=seed, threads=CORES, progress=watched):
-        emit(fitted.to_dict())
+        more = {"analysis": analysis.analyse(fitted, seed=seed).to_dict()} if analyse else {}
+        emit(fitted.to_dict() | more)
         errors.append(fitted.rmse)
         seen = {name: list(zip(trail.x, trail.y, strict=True)) for name, trail in fitted.track.balls.items()}
         diagrams.add(simulate(fitted.shot), f"{100 * fitted.rmse:.1f} cm from the track", seen)
@@ -51,6 +83,26 @@ def fit(
             "or fit this table's own constants with `cuehall calibrate`"
         )
     answers.finish()
+
+
+def read_filming(game: str | None, size: str | None, corners: str | None, fps: float | None) -> "Filming":
+    from cuehall.tracking.filming import Filming
+
+    try:
+        numbers = [float(each) for each in re.findall(r"[^\s,;()\[\]]+", corners or "")]
+        points = None if corners is None else list(zip(numbers[::2], numbers[1::2], strict=True))
+    except ValueError:
+        raise Refusal("--corners: should be eight numbers, as in 90,650,1190,650,1190,100,90,100") from None
+    try:
+        return Filming(game and game.replace("-", "_"), read_size(size), points, fps)
+    except ValueError as error:
+        raise Refusal(f"--{error}") from None
+
+
+def physics_applies(context: typer.Context, tracks: "list[Track]") -> bool:
+    """CUEHALL_PHYSICS names a carom table's constants, so pool tracks take them only from `--physics`."""
+    source = context.get_parameter_source("physics")
+    return not (source and source.name == "ENVIRONMENT" and any(track.table != "carom" for track in tracks))
 
 
 def far_off_remark(track: "Track", error: float) -> str:

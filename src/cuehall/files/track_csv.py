@@ -12,9 +12,12 @@ from itertools import chain, groupby
 from math import isfinite
 from typing import Any, NamedTuple
 
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.files.documents import NOT_UTF8, UNDECODED, Document, Unreadable
-from cuehall.tracking.track import TRACKED_BALLS
+from cuehall.shots.shot import NUMBERED
 
+
+CAROM_BALLS = tuple(dict.fromkeys(ball for game in DISCIPLINES.values() for ball in game.balls if ball not in NUMBERED))
 LONGEST_HEADER = 10_000
 COLUMNS = "t, ball, x and y, or t, white_x, white_y and so on"
 
@@ -27,22 +30,26 @@ _OTHER_NAMES = {
     "shot": r"shot_?(id|name|number|num|no|nr|n|index|idx)",
     "ball": r"ball_?(id|name|colou?r)",
     "cue": r"cue_?ball",
+    "frame": r"frames|frame_?(id|number|num|no|nr|n|index|idx)",
 }
 
 
 class Header(NamedTuple):
     separator: str
     names: list[str]
+    in_frames: bool
+    """Whether the user has said that time is counted in frames."""
 
     @property
     def prefixes(self) -> list[str]:
         """Of the columns that hold places: `white_` and so on, or nothing if a row is one ball."""
         places = dict.fromkeys(name[:-1] for name in self.names if re.fullmatch(r"(\w+_)?[xy]", name))
-        balls = [prefix for prefix in places if prefix[:-1] in TRACKED_BALLS]
+        known = CAROM_BALLS if any(prefix[:-1] in CAROM_BALLS for prefix in places) else NUMBERED
+        balls = [prefix for prefix in places if prefix[:-1] in known]
         if "" in places and ("ball" in self.names or not balls):
             return [""]
         # Other columns are ignored, but not one that seems to be meant for a ball that has none.
-        absent = [ball for ball in TRACKED_BALLS if f"{ball}_" not in places]
+        absent = [ball for ball in known if f"{ball}_" not in places]
         meant = [
             prefix
             for prefix in places
@@ -51,21 +58,23 @@ class Header(NamedTuple):
         return balls + meant if balls else [*places]
 
 
-def header_in(line: str) -> Header | None:
-    """The line as a header: one that names the time and a place."""
+def header_in(line: str, *, in_frames: bool = False) -> Header | None:
+    """The line as a header: one that names the time and a place. `in_frames`, a column of frames is the time."""
     if len(line) > LONGEST_HEADER or "x" not in line.casefold():
         return None
     for separator in _SEPARATORS:
-        names = [_name(cell) for cell in next(csv.reader([line], delimiter=separator))]
-        if "t" in names and any(name == "x" or name.endswith("_x") for name in names):
-            for name, pattern in _OTHER_NAMES.items():
-                if name not in names:
-                    names = [name if re.fullmatch(pattern, each) else each for each in names]
-            return Header(separator, names)
+        names = [plain_name(cell) for cell in next(csv.reader([line], delimiter=separator))]
+        for name, pattern in _OTHER_NAMES.items():
+            if name not in names:
+                names = [name if re.fullmatch(pattern, each) else each for each in names]
+        if {"t", "frame"} & set(names) and any(name == "x" or name.endswith("_x") for name in names):
+            if in_frames and "frame" in names:
+                names = [re.sub(r"(^|_)frame$", r"\1t", re.sub(r"^(.*_)?t$", "", name)) for name in names]
+            return Header(separator, names, in_frames)
     return None
 
 
-def _name(cell: str) -> str:
+def plain_name(cell: str) -> str:
     """`White X (m)` is `white_x`. The unit is not read: a track in another one is refused by its scale."""
     words = re.findall(r"[^\W_]+", re.split(r"[(\[]", cell.casefold())[0])
     return "t" if words == ["time"] else "_".join(words)
@@ -113,7 +122,7 @@ def _rows(header: Header, header_line: int, lines: Iterable[str]) -> Iterator[_R
 
     def header_over(numbered: tuple[int, str]) -> tuple[int, Header]:
         nonlocal current
-        if found := header_in(numbered[1]):
+        if found := header_in(numbered[1], in_frames=header.in_frames):
             current = numbered[0], found
         return current
 
@@ -128,7 +137,7 @@ def _rows(header: Header, header_line: int, lines: Iterable[str]) -> Iterator[_R
             for read in rows:
                 cells = dict(zip(names, [*map(str.strip, read), *[""] * len(names)], strict=False))
                 # Some trackers put a row of units under the header.
-                is_units = _name(cells["t"].strip("()[]")) in ("s", "sec", "seconds")
+                is_units = plain_name(cells["t"].strip("()[]")) in ("s", "sec", "seconds")
                 if is_units or _NOT_SEEN.issuperset(cells.values()):
                     continue
                 counts = f"{len(read)} cells, and the header has {len(names)}"
@@ -151,6 +160,8 @@ def _header_fault(header: Header) -> str | None:
     for name in places:
         if name not in names:
             return f"there is a column {name[:-1][:40]}{'y' if name[-1] == 'x' else 'x'}, but no {name[:40]}"
+    if "t" not in names:
+        return "the time is in frames, so give the number of frames a second as `fps`"
     if "x" in places and "ball" not in names:
         return f"no column names the ball; the columns are {COLUMNS}"
     return None
@@ -171,14 +182,14 @@ def _add_samples(track: dict[str, Any], row: _Row) -> None:
         if not (ball := prefix[:-1] or cells["ball"].casefold()):
             raise ValueError("ball: missing")
         trail = track["balls"].setdefault(ball, {"t": [], "x": [], "y": []})
-        for key, column in (("t", "t"), ("x", prefix + "x"), ("y", prefix + "y")):
+        for key, column in (("t", prefix + "t" if prefix + "t" in cells else "t"), ("x", prefix + "x"), ("y", prefix + "y")):
             trail[key].append(_number(cells[column], column))
         if trail["t"][-1] < trail["t"][-2:][0]:
             raise ValueError("time runs backwards here; a new shot needs its own name in the column shot")
 
 
 def _number(cell: str, column: str) -> float:
-    """A comma is a decimal one: no time or place of a shot runs into the thousands."""
+    """A comma is a decimal one: trackers do not group thousands."""
     try:
         if isfinite(number := float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))):
             return number

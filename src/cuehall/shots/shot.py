@@ -49,7 +49,26 @@ def balls_of(table: str, game: str | None = None) -> tuple[str, ...]:
     return discipline.balls if discipline else NUMBERED
 
 
-def _unknown_ball(name: str, table: str, game: str | None) -> str:
+def on_the_games_table(fields: object) -> object:
+    """A document, with the `table` that its `game` is played on."""
+    game = fields.get("game") if isinstance(fields, dict) else None
+    if not (isinstance(fields, dict) and isinstance(game, str) and game in DISCIPLINES):
+        return fields
+    discipline = DISCIPLINES[game]
+    if fields.get("table", discipline.table) != discipline.table:
+        raise ValueError(f"table: {discipline.slug} is played on the {discipline.table} table")
+    return fields | {"table": discipline.table}
+
+
+def size_for(table: str, game: str | None, size: Size | None) -> Size | None:
+    """The given measures over the game's own. A ValueError says why the table cannot have them."""
+    if game and (usual := DISCIPLINES[game].size):
+        size = usual.model_copy(update=size.model_dump(exclude_none=True)) if size else usual
+    geometry_of(table, size)
+    return size
+
+
+def unknown_ball(name: str, table: str, game: str | None) -> str:
     discipline, known = discipline_of(table, game), ", ".join(balls_of(table, game))
     owner = discipline.slug if discipline and game else f"the {table} table"
     games = [each.name for each in DISCIPLINES.values() if each.table == table and name in each.balls]
@@ -166,21 +185,12 @@ class Shot(Documented):
     @model_validator(mode="before")
     @classmethod
     def _on_the_games_table(cls, fields: object) -> object:
-        game = fields.get("game") if isinstance(fields, dict) else None
-        if not (isinstance(fields, dict) and isinstance(game, str) and game in DISCIPLINES):
-            return fields
-        discipline = DISCIPLINES[game]
-        if fields.get("table", discipline.table) != discipline.table:
-            raise ValueError(f"table: {discipline.slug} is played on the {discipline.table} table")
-        return fields | {"table": discipline.table}
+        return on_the_games_table(fields)
 
     @field_validator("size")
     @classmethod
     def _size_suits(cls, size: Size | None, info: ValidationInfo) -> Size | None:
-        if (game := info.data.get("game")) and (usual := DISCIPLINES[game].size):
-            size = usual.model_copy(update=size.model_dump(exclude_none=True)) if size else usual
-        geometry_of(info.data.get("table", "carom"), size)
-        return size
+        return size_for(info.data.get("table", "carom"), info.data.get("game"), size)
 
     @field_validator("balls")
     @classmethod
@@ -191,7 +201,7 @@ class Shot(Documented):
         known = balls_of(table, game)
         for name in balls:
             if name not in known:
-                raise ValueError(_unknown_ball(name, table, game))
+                raise ValueError(unknown_ball(name, table, game))
         geometry = geometry_of(table, info.data["size"])
         eased = geometry.eased(balls)
         if info.data.get("in_hand") and CUE in known and CUE not in eased:

@@ -10,22 +10,24 @@ and the rest are calibrated anew.
 import warnings
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import lsq_linear
 
+from cuehall.messages import Message
 from cuehall.physics.structs import Floats
 from cuehall.shots.kernel_input import table_record
 from cuehall.tables.constants import Overrides, Physics, physics_for
 from cuehall.tracking.descent import NUDGE, SCALES, TERMS
-from cuehall.tracking.fitting import FRESH_STARTS, SHAKES, all_checked, far_off, workers
-from cuehall.tracking.progress import progress_bar
+from cuehall.tracking.fitting import FRESH_STARTS, SHAKES, all_checked, far_off, fit_many, workers
+from cuehall.tracking.progress import Progress, progress_bar
 from cuehall.tracking.search import Found, Search
 from cuehall.tracking.track import Track, Tracked
 
 FITTED = {
-    # The longest step in one round, then the least and the most that a carom table can have.
+    # The longest step in one round, then the least and the most that a table can have.
     "sliding_friction": (0.02, 0.1, 0.4),
     "rolling_friction": (0.001, 0.002, 0.03),
     "rolling_friction_growth": (0.001, 0.0, 0.015),
@@ -38,6 +40,7 @@ FITTED = {
 }
 STRIDE, LEAST, MOST = np.array(list(FITTED.values())).T
 ROUNDS = 24
+FEWEST_SHOTS = 20
 LOYALTY = 0.01
 """The constants' pull to where they began. It settles those that the shots say nothing about."""
 WORSE = 1.25
@@ -50,6 +53,18 @@ class Calibration(NamedTuple):
     """The error in metres of each track that was far off, by its index."""
 
 
+class CheckedCalibration(Message):
+    physics: Physics
+    used: int
+    tested: int
+    """How many shots the constants were fitted on, and how many others they were tried on."""
+    before: float
+    after: float
+    """The median RMSE in metres of those others, under the constants that were given and under these."""
+    far_off: dict[int, float]
+    """The error of each track that could not be followed and so was not used, by its index."""
+
+
 def calibrate(
     tracks: Iterable[Tracked],
     *,
@@ -57,27 +72,25 @@ def calibrate(
     keep: Collection[str] = (),
     seed: int = 0,
     threads: int = 1,
-    progress: bool = False,
+    progress: Progress = False,
 ) -> Physics:
-    """Fit cloth, balls and cushions to tracked shots, starting from the carom table's constants or your own.
+    """Fit cloth, balls and cushions to tracked shots, starting from their table's constants or your own.
 
     The constants named in `keep` stay as they are. The same seed gives the same constants, whatever
     the number of threads. A track that is far off is left out, with a warning.
     """
-    given = physics_for("carom", physics)
     for name in sorted(set(keep) - set(Physics.model_fields)):
         raise ValueError(f"keep: there is no constant {name!r}")
-    found = calibration_of(all_checked(tracks), given, keep, seed=seed, threads=threads, progress=progress)
+    found = calibration_of(all_checked(tracks), physics, keep, seed=seed, threads=threads, progress=progress)
     for index, error in found.left_out.items():
         warnings.warn(f"tracks[{index}] is {100 * error:.0f} cm from its fit, and was left out", stacklevel=2)
     return found.physics
 
 
 def calibration_of(
-    tracks: Sequence[Track], given: Physics, keep: Collection[str], *, seed: int, threads: int, progress: bool
+    tracks: Sequence[Track], start: Overrides, keep: Collection[str], *, seed: int, threads: int, progress: Progress
 ) -> Calibration:
-    if not tracks:
-        raise ValueError("tracks: there are none to calibrate on")
+    given = physics_for(table_of(tracks), start)
     shots = [_Shot(track, seed) for track in tracks]
     physics = _improved(shots, given, keep, threads, progress)
     for index in far_off([shot.found.rmse for shot in shots]):
@@ -91,8 +104,44 @@ def calibration_of(
     return Calibration(physics, left_out)
 
 
+def checked_calibration(
+    tracks: Iterable[Tracked],
+    *,
+    physics: Overrides = None,
+    seed: int = 0,
+    threads: int = 1,
+    progress: Progress = False,
+) -> CheckedCalibration:
+    """Calibrate on three tracks in four, and measure on the others how much closer the engine then follows."""
+    every = all_checked(tracks)
+    if len(every) < FEWEST_SHOTS:
+        raise ValueError(f"tracks: a checked calibration needs {FEWEST_SHOTS} shots, and there are {len(every)}")
+    given = physics_for(table_of(every), physics)
+    used, tested = [index for index in range(len(every)) if index % 4 != 3], every[3::4]
+    found = calibration_of([every[index] for index in used], given, (), seed=seed, threads=threads, progress=progress)
+    before, after = (median_error(tested, each, seed=seed, threads=threads) for each in (given, found.physics))
+    far = {used[index]: error for index, error in found.left_out.items()}
+    return CheckedCalibration(
+        physics=found.physics, used=len(used) - len(far), tested=len(tested), before=before, after=after, far_off=far
+    )
+
+
+def median_error(
+    tracks: Sequence[Track], physics: Overrides, *, seed: int, threads: int, progress: Progress = False
+) -> float:
+    return median(each.rmse for each in fit_many(tracks, physics=physics, seed=seed, threads=threads, progress=progress))
+
+
+def table_of(tracks: Sequence[Track]) -> str:
+    if not tracks:
+        raise ValueError("tracks: there are none to calibrate on")
+    if len({track.table for track in tracks}) > 1:
+        raise ValueError("tracks: some are from a carom table and some from a pool table; calibrate each apart")
+    return tracks[0].table
+
+
 def _improved(
-    shots: list["_Shot"], given: Physics, keep: Collection[str], threads: int, progress: bool
+    shots: list["_Shot"], given: Physics, keep: Collection[str], threads: int, progress: Progress
 ) -> Physics:
     origin = values = np.clip([getattr(given, name) for name in FITTED], LEAST, MOST)
     kept = {name: value for name, value in given.to_dict().items() if name in keep or name not in FITTED}
@@ -122,15 +171,15 @@ class _Shot:
     slopes: Floats
 
     def __init__(self, track: Track, seed: int) -> None:
-        self._search, self._size = Search(track, seed), track.size
+        self._search, self._track = Search(track, seed), track
         self._following: Floats | None = None
 
     def refit(self, tried: list[Physics], step: Floats, anew: bool) -> None:
         """`tried` are the constants after the step, and then the same with each one nudged."""
-        tables = [table_record("carom", physics, self._size) for physics in tried]
+        tables = [table_record(self._track.table, physics, self._track.size) for physics in tried]
         search, table = self._search, tables[0]
         if self._following is None:
-            found = search.best(table, fresh=25, shaken=10)
+            found = search.first(table, fresh=25, shaken=10)
         else:
             found = search.polish(table, self.found.guess - self._following @ step * SCALES)
             if anew or found.rmse > WORSE * self.found.rmse:
@@ -147,7 +196,7 @@ class _Shot:
         self._following, self.slopes = following, shared - own @ following
 
     def search_thoroughly(self, physics: Physics) -> None:
-        table = table_record("carom", physics, self._size)
+        table = table_record(self._track.table, physics, self._track.size)
         self.found = self._search.best(table, fresh=FRESH_STARTS, shaken=SHAKES, known=self.found.guess)
 
 
@@ -165,4 +214,4 @@ def _step(shots: list[_Shot], values: Floats, origin: Floats) -> Floats:
 
 
 def _physics(kept: dict[str, float | bool], values: Floats) -> Physics:
-    return physics_for("carom", dict(zip(FITTED, values.tolist(), strict=True)) | kept)
+    return Physics.model_validate(dict(zip(FITTED, values.tolist(), strict=True)) | kept)

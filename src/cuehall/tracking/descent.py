@@ -9,13 +9,13 @@ SciPy's `leastsq` finds the same fits from the same compiled `misses`, but takes
 shot that it tries. This loop also leaves the GIL free, so that tracks are fitted on several threads.
 """
 
-from math import cos, inf, sin, sqrt
+from math import cos, inf, isnan, sin, sqrt
 from typing import Annotated
 
 from cuehall.physics.compiled import inlined, kernel
 from cuehall.physics.loop import place, run
 from cuehall.physics.state import MAX_BALLS, TableStruct, World
-from cuehall.physics.strike import launch
+from cuehall.physics.strike import MAX_TIPS, TIP, launch
 from cuehall.physics.structs import Floats, Struct
 
 TERMS = 6
@@ -86,11 +86,14 @@ def descend(
     rows: Floats,
     count: int,
     steps: int,
+    cue_slope: float,
 ) -> float:
     """Improve the guess in place on the first `count` samples. Returns its RMSE on them.
 
-    `rows` is scratch: TERMS + 2 rows, each of two numbers a sample and at least TERMS.
+    `rows` is scratch: TERMS + 2 rows, each of two numbers a sample and at least TERMS. Unless `cue_slope` is NaN,
+    the guess is kept to what a cue can give whose elevation has that tangent.
     """
+    _keep_to_cue(guess, cue_slope)
     size = 2 * count
     tried, damping = rows[TERMS + 1, :TERMS], 0.01
     total = misses(table, world, work, scene, guess, rows[TERMS, :size])
@@ -98,6 +101,7 @@ def descend(
         for term in range(TERMS):
             for other in range(TERMS):
                 tried[other] = guess[other] + (NUDGE * SCALES[term] if other == term else 0.0)
+            _keep_to_cue(tried, cue_slope)
             misses(table, world, work, scene, tried, rows[term, :size])
         _normal_equations(work, rows, size)
 
@@ -106,6 +110,7 @@ def descend(
             _solve(work, damping * total + 1e-12)
             for term in range(TERMS):
                 tried[term] = guess[term] - SCALES[term] * work.solved[term * (TERMS + 1) + TERMS]
+            _keep_to_cue(tried, cue_slope)
             total = min(before, misses(table, world, work, scene, tried, rows[TERMS, :size]))
             if total < before:
                 for term in range(TERMS):
@@ -116,6 +121,16 @@ def descend(
         if not total < 0.999 * before:
             break
     return sqrt(total / count)
+
+
+@inlined
+def _keep_to_cue(guess: Floats, slope: float) -> None:
+    if not isnan(slope):
+        guess[3] = slope * guess[4]
+        most = 2.5 * TIP * MAX_TIPS * guess[1] * sqrt(1 + slope * slope)
+        spin = sqrt(guess[2] * guess[2] + guess[3] * guess[3] + guess[4] * guess[4])
+        for term in range(2, 5):
+            guess[term] *= most / spin if spin > most > 0 else 1.0
 
 
 @inlined

@@ -1,6 +1,6 @@
 """The shot that follows a track best."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -9,14 +9,18 @@ from typing import Any
 
 import numpy as np
 
+from cuehall.physics.structs import Floats
 from cuehall.shots.kernel_input import table_record
-from cuehall.shots.shot import Launch, Shot
+from cuehall.shots.result import Result
+from cuehall.shots.shot import Launch, Shot, Stroke
 from cuehall.shots.simulate import simulate
-from cuehall.tables.constants import Overrides, physics_for
+from cuehall.tables.constants import Overrides
 from cuehall.tracking.descent import motion_of
-from cuehall.tracking.progress import progress_bar
+from cuehall.tracking.progress import Progress, progress_bar
 from cuehall.tracking.search import Search
+from cuehall.tracking.strokes import stroke_found
 from cuehall.tracking.track import Track, Tracked
+from cuehall.tracking.trail import Trail
 
 FRESH_STARTS, SHAKES = 50, 70
 FAR_OFF = 0.2
@@ -31,33 +35,32 @@ class Fit:
     """The track's time at which the ball was struck."""
     rmse: float
     """In metres, of the distance from every sample of every ball, the first of each aside."""
+    stroke: Stroke
+    """The one that gives the launch. Where no ordinary stroke does, the one that follows the track best."""
     track: Track = field(repr=False)
+    guess: Floats = field(repr=False, compare=False)
+    """The launch and the start, as `descent` describes them."""
 
     @property
     def id(self) -> str | int | float | None:
         return self.track.id
 
     def to_dict(self) -> dict[str, Any]:
-        return {"id": self.id, "shot": self.shot.to_dict(), "start": self.start, "rmse": self.rmse}
+        return {"id": self.id, "shot": self.shot.to_dict(), "start": self.start, "rmse": self.rmse, "stroke": self.stroke.model_dump()}
 
 
 def fit(track: Tracked, *, physics: Overrides = None, seed: int = 0) -> Fit:
-    """Find the launch and the moment of a tracked shot, under the carom table's constants or your own."""
-    track, constants = Track.from_dict(track), physics_for("carom", physics)
-    table = table_record("carom", constants, track.size)
-    _, guess = Search(track, seed).best(table, fresh=FRESH_STARTS, shaken=SHAKES)
-    motion = motion_of(guess, table.radius)
-    launch = Launch(velocity=motion[:2], spin=motion[2:])
-    shot = Shot(
-        id=track.id,
-        size=track.size,
-        balls=track.position,
-        cue_ball=track.cue,
-        launch=launch,
-        physics=constants,
-    )
-    start = track.begins + float(guess[5])
-    return Fit(shot, start, _rmse(track, shot, start), track)
+    """Find the launch and the moment of a tracked shot, under its table's constants or your own."""
+    track = Track.from_dict(track)
+    position = track.shot(physics)
+    table = table_record(track.table, position.physics, track.size)
+    search = Search(track, seed)
+    found = search.first(table, fresh=FRESH_STARTS, shaken=SHAKES)
+    motion = motion_of(found.guess, table.radius)
+    shot = position.model_copy(update={"launch": Launch(velocity=motion[:2], spin=motion[2:])})
+    start = track.begins + float(found.guess[5])
+    stroke = stroke_found(search, position, found)
+    return Fit(shot, start, rmse_of(track.balls, simulate(shot), start), stroke, track, found.guess)
 
 
 def fit_many(
@@ -66,7 +69,7 @@ def fit_many(
     physics: Overrides = None,
     seed: int = 0,
     threads: int = 1,
-    progress: bool = False,
+    progress: Progress = False,
 ) -> Iterator[Fit]:
     """Yields what `fit` gives for each track, in order, whatever the number of threads."""
     checked = all_checked(tracks)
@@ -105,11 +108,10 @@ def workers(threads: int) -> Iterator[ThreadPoolExecutor]:
         pool.shutdown(cancel_futures=True)
 
 
-def _rmse(track: Track, shot: Shot, start: float) -> float:
-    """The search leaves stray samples out. The figure that is reported does not."""
-    result = simulate(shot)
-    misses = [
-        result.positions(np.array(trail.t[1:]) - start)[name] - np.array([trail.x[1:], trail.y[1:]]).T
-        for name, trail in track.balls.items()
-    ]
+def rmse_of(trails: Mapping[str, Trail], result: Result, start: float) -> float:
+    """The search leaves stray samples out. This does not. A pocketed ball is taken to stay where it dropped."""
+    misses = []
+    for name, trail in trails.items():
+        times = np.minimum(np.array(trail.t[1:]) - start, result.segments[name][-1, 0])
+        misses.append(result.positions(times)[name] - np.array([trail.x[1:], trail.y[1:]]).T)
     return float(np.sqrt(np.mean(np.sum(np.vstack(misses) ** 2, axis=1))))

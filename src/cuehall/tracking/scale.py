@@ -25,13 +25,14 @@ def scale_fault(trails: Trails, table: Geometry) -> str | None:
 
 
 def _described(table: Geometry) -> str:
-    return f"the carom table is {table.length:g} by {table.width:g} m"
+    return f"the {table.name} table is {table.length:g} by {table.width:g} m"
 
 
 def _off_the_table(trails: Trails, table: Geometry) -> str | None:
     size = np.array([table.length, table.width])
     places = np.vstack(list(trails.values()))[:, 1:]
-    outside = ((places < 0) | (places > size)).any(axis=1)
+    beyond = table.frame_width if table.pockets else 0
+    outside = ((places < -beyond) | (places > size + beyond)).any(axis=1)
     if outside.sum() <= max(3, 0.02 * len(places)) and not outside.all():
         return None
     low, high = places.min(axis=0), places.max(axis=0)
@@ -40,7 +41,7 @@ def _off_the_table(trails: Trails, table: Geometry) -> str | None:
         fitting = [name for name, metres in UNITS if (high * metres <= size).all()]
         # Numbers that fit the table in some unit may as well be a picture's, which only the user knows.
         cause = f"the unit must be metres, and this looks like {' or '.join([*fitting[:1], 'pixels'])}"
-        cause += ", which must be scaled and measured from a corner of the playing surface"
+        cause += "; for pixels, give the table's `corners` in the picture"
     elif (low < -0.05).any():
         cause = "the origin must be a corner of the playing surface"
     elif (high[::-1] <= size).all() and high[1] > 1.2 * table.width:
@@ -60,7 +61,8 @@ def _wrong_clock(trails: Trails) -> str | None:
             continue
         if (lasted := seconds[moving].sum()) > LONGEST_ROLL:
             return (
-                f"{name} moves for {lasted:,.0f} s: the unit of t must be seconds, not milliseconds or frames"
+                f"{name} moves for {lasted:,.0f} s: the unit of t must be seconds, not milliseconds or frames; "
+                "for frames, give `fps`"
             )
         if (speed := steps[moving].sum() / lasted) > FASTEST:
             return f"{name} moves at {speed:,.0f} m/s: the unit of t must be seconds"

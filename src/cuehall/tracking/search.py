@@ -6,20 +6,26 @@ few minima, and leads the guess into the right one for the next.
 """
 
 import threading
-from math import atan2, exp, hypot, inf, pi, sqrt
+from math import atan2, ceil, exp, hypot, inf, nan, pi, sqrt
 from typing import NamedTuple
 
 import numpy as np
+from scipy.ndimage import median_filter
 
 from cuehall.physics.state import TableStruct, World
 from cuehall.physics.structs import Floats
 from cuehall.tracking.descent import TERMS, Workspace, descend, misses
-from cuehall.tracking.track import MOVED, TRACKED_BALLS, Track
+from cuehall.tracking.track import Track
+from cuehall.tracking.trail import Trail
 
 SHAKE = np.array([0.003, 0.05, 0.15, 0.15, 0.15, 0.0])
 """The typical change in each term with which a good guess is knocked out of its minimum."""
 HOPELESS = 1.5
 """A start is dropped when its error on part of the shot is this many times the best on all of it."""
+STRAY, NEIGHBOURS = 0.04, 9
+"""A sample is a stray if its miss is so many metres from the median miss of so many samples round it."""
+ENOUGH_MOVING, ENOUGH_RESTING = 800, 4
+"""Samples of one ball. More only cost time."""
 
 
 class Found(NamedTuple):
@@ -33,29 +39,54 @@ class _Scratch(threading.local):
         self.world, self.work = World.new(records=True), Workspace.new()
 
 
-_scratch = _Scratch()
+scratch = _Scratch()
+
+
+def _telling(trail: Trail) -> Floats:
+    rows = trail.steady()[1:]
+    stride = ceil(len(rows) / (ENOUGH_MOVING if trail.moves() else ENOUGH_RESTING)) or 1
+    return rows[(len(rows) - 1) % stride :: stride]
 
 
 class Search:
     """One track's. It may move from thread to thread, but serves one at a time."""
 
     def __init__(self, track: Track, seed: int) -> None:
-        names = [name for name in TRACKED_BALLS if name in track.balls]
-        rows = [np.insert(track.balls[name].steady()[1:], 1, n, axis=1) for n, name in enumerate(names)]
+        names = track.names
+        rows = [np.insert(_telling(track.balls[name]), 1, n, axis=1) for n, name in enumerate(names)]
         samples = np.vstack(rows)
         samples[:, 0] -= track.begins
-        self._samples = samples[np.argsort(samples[:, 0], kind="stable")]
-        self._times = self._samples[:, 0].copy()
         self._positions = np.array([track.position[name] for name in names])
         self._cue = names.index(track.cue)
-        self._scene = self._positions, self._cue, self._samples
-        self._rows = np.zeros((TERMS + 2, max(2 * len(samples), TERMS)))
+        self.use(samples[np.argsort(samples[:, 0], kind="stable")])
+        self.cue_slope = nan
+        """Unless it is NaN, only launches are tried that a cue gives whose elevation has this tangent."""
         self._geometry = track.geometry
         self._random = np.random.default_rng(seed)
+        self.outset = track.balls[track.cue].outset()[:8] - [track.begins, 0, 0]
 
-        own = self._samples[self._samples[:, 1] == self._cue]
-        away = np.hypot(*(own[:, 2:] - self._positions[self._cue]).T) > MOVED
-        self._outset = own[np.argmax(away) :][:8, [0, 2, 3]]
+    def use(self, samples: Floats) -> None:
+        self.samples, self._times = samples, samples[:, 0].copy()
+        self._scene = self._positions, self._cue, samples
+        self._rows = np.zeros((TERMS + 2, max(2 * len(samples), TERMS)))
+
+    def first(self, table: TableStruct, *, fresh: int, shaken: int) -> Found:
+        """As `best`, but it then forgets any stray samples, and searches on without them."""
+        found = self.best(table, fresh=fresh, shaken=shaken)
+        if self.forget_strays(table, found.guess):
+            return self.best(table, fresh=fresh // 2, shaken=shaken // 2, known=found.guess)
+        return found
+
+    def forget_strays(self, table: TableStruct, guess: Floats) -> bool:
+        """Whether there were any. A guess's misses change slowly, so they show a stray that a fast path hides."""
+        off = self.misses(table, guess).reshape(-1, 2) * sqrt(len(self.samples))
+        stray = np.zeros(len(off), bool)
+        for ball in np.unique(self.samples[:, 1]):
+            if (own := self.samples[:, 1] == ball).sum() > 2 * NEIGHBOURS:
+                jump = np.hypot(*(off[own] - median_filter(off[own], (NEIGHBOURS, 1), mode="mirror")).T)
+                stray[own] = jump > STRAY + 4 * np.quantile(jump, 0.75)
+        self.use(self.samples[~stray])
+        return bool(stray.any())
 
     def best(self, table: TableStruct, *, fresh: int, shaken: int, known: Floats | None = None) -> Found:
         """The best of what is known, of some fresh starts, and then of shakes of whichever leads."""
@@ -73,30 +104,30 @@ class Search:
     def polish(self, table: TableStruct, guess: Floats) -> Found:
         """The nearest minimum."""
         guess = guess.copy()
-        return Found(self._descend(table, guess, len(self._samples), 20), guess)
+        return Found(self._descend(table, guess, len(self.samples), 20), guess)
 
     def misses(self, table: TableStruct, guess: Floats) -> Floats:
         """In x and y for each sample, scaled so that their norm is the RMSE."""
-        out = np.zeros(2 * len(self._samples))
-        misses(table, _scratch.world, _scratch.work, self._scene, guess, out)
-        return out / sqrt(len(self._samples))
+        out = np.zeros(2 * len(self.samples))
+        misses(table, scratch.world, scratch.work, self._scene, guess, out)
+        return out / sqrt(len(self.samples))
 
     def _follows(self, table: TableStruct, guess: Floats, seconds: float, tolerance: float) -> bool:
         """Fit the guess, in place, to ever more of the shot. False as soon as it strays too far."""
-        while (until := self._outset[0, 0] + seconds) < self._times[-1] and seconds < 8:
+        while (until := self.outset[0, 0] + seconds) < self._times[-1] and seconds < 8:
             if not self._descend(table, guess, int(self._times.searchsorted(until)), 4) < tolerance:
                 return False
             seconds *= self._random.uniform(1.8, 2.8)
         return True
 
     def _descend(self, table: TableStruct, guess: Floats, count: int, steps: int) -> float:
-        return descend(table, _scratch.world, _scratch.work, self._scene, guess, self._rows, count, steps)
+        return descend(table, scratch.world, scratch.work, self._scene, guess, self._rows, count, steps, self.cue_slope)
 
     def _fresh_guess(self) -> Floats:
         """Direction and speed are read from the cue ball's first samples. Spin cannot be seen."""
         random, start, table = self._random, self._positions[self._cue], self._geometry
-        index = min(int(random.exponential(1.5)), len(self._outset) - 2)
-        (t, x, y), (next_t, next_x, next_y) = self._outset[index : index + 2].tolist()
+        index = min(int(random.exponential(1.5)), len(self.outset) - 2)
+        (t, x, y), (next_t, next_x, next_y) = self.outset[index : index + 2].tolist()
         aim = atan2(y - start[1], x - start[0]) + random.normal(0, 0.01)
         speed = hypot(next_x - x, next_y - y) / (next_t - t) * random.normal(1.05, 0.1)
         way = hypot(x - start[0], y - start[1])
