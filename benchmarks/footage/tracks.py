@@ -34,7 +34,9 @@ def phone_track(shot, random, rate):
     balls = {}
     for name, places in result.positions(times).items():
         seen = places + bent * np.sin(np.einsum("nx,xak->nak", places, waves) + phases).sum(axis=2)
-        seen += lfilter([np.sqrt(1 - memory**2)], [1, -memory], random.normal(0, noise / 2, seen.shape), axis=0)
+        seen += lfilter(
+            [np.sqrt(1 - memory**2)], [1, -memory], random.normal(0, noise / 2, seen.shape), axis=0
+        )
         speed = np.hypot(*np.gradient(np.nan_to_num(places), times, axis=0).T).clip(0, 4)
         seen[1:] += (random.normal(0, noise, seen.shape) * (1 + speed[:, None] / 2))[1:]
         strays = (random.random(len(times)) < 0.01) & (times > 0)

@@ -6,7 +6,7 @@ import pytest
 
 from cuehall import calibrate, fit
 from tests.inputs import INPUTS
-from tests.tracking.filming import changed, filmed, random_shot
+from tests.tracking.filming import changed, filmed, pool_shot, random_shot
 
 TRACK = filmed(random_shot(0))
 
@@ -99,6 +99,43 @@ def test_a_wrong_file_gets_one_message(cuehall, command, document, cause):
     [message] = ran.messages.splitlines()
     assert (ran.status, ran.results) == (2, [])
     assert cause in message
+
+
+def test_pixels_and_frames_give_the_stroke_and_its_analysis(cuehall):
+    track = changed(TRACK, t=lambda t: round(t * 50), x=lambda x: 100 + 400 * x, y=lambda y: 700 - 400 * y)
+    assert "`corners`" in cuehall("fit -", track).messages
+    [fitted] = cuehall("fit - --analyse --fps 50 --corners 100,700,1236,700,1236,132,100,132", track).results
+    side, played = fitted["analysis"]["played"]["side"], random_shot(0).stroke
+    assert side["low"] < played.side < side["high"]
+    assert fitted["stroke"]["speed"] == pytest.approx(played.speed, rel=0.03)
+    assert cuehall("simulate -", fitted["analysis"]["shot"]).status == 0
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        ("--corners 1,2,3", "--corners: should be eight numbers"),
+        ("--corners 0,0,9,0,9,5", "--corners: should be four points"),
+        ("--corners 0,0,9,0,0,5,9,5", "--corners: these do not go round a table"),
+        ("--fps 0", "--fps: should be a number above 0"),
+        ("--fps 30", "line 1: fps: is for frame numbers"),
+        ("--game snooker", "--game: there is no game 'snooker'"),
+    ],
+)
+def test_an_option_that_cannot_hold_for_the_tracks_is_refused(cuehall, option, cause):
+    ran = cuehall(f"fit - {option}", {name: value for name, value in TRACK.items() if name != "game"})
+    assert (ran.status, ran.results) == (2, [])
+    assert cause in ran.messages
+
+
+def test_the_carom_constants_of_the_environment_are_not_given_to_pool_tracks(cuehall, monkeypatch):
+    Path("club.json").write_text('{"rolling_friction": 0.004}')
+    monkeypatch.setenv("CUEHALL_PHYSICS", "club.json")
+    track = filmed(pool_shot())
+    assert "physics" not in cuehall("fit -", track).results[0]["shot"]
+    assert (
+        cuehall("fit - --physics club.json", track).results[0]["shot"]["physics"]["rolling_friction"] == 0.004
+    )
 
 
 def test_a_small_table_s_csv_needs_its_size_and_is_then_followed(cuehall):

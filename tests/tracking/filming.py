@@ -25,21 +25,31 @@ def random_shot(seed, physics=None, size=None):
     return Shot(id=f"shot {seed}", balls=balls, stroke=stroke, physics=physics, size=size)
 
 
+def pool_shot(seed=0, physics=None):
+    """The 1 is potted in the corner, with seven other balls about."""
+    random = Random(seed)
+    others = {str(n): (0.3 * n - 0.3, random.uniform(0.1, 0.35)) for n in range(2, 9)}
+    balls = {"cue": (1.2, random.uniform(0.6, 0.9)), "1": (2.3, 1.03), **others}
+    dx, dy = np.subtract((2.3 - 0.0404, 1.03 - 0.0404), balls["cue"])
+    stroke = Stroke(aim=float(np.degrees(np.arctan2(dy, dx))), speed=2.5, follow=random.uniform(-2, 2))
+    return Shot(game="nine_ball", balls=balls, stroke=stroke, physics=physics)
+
+
 def filmed(shot, *, spacing=0.025, frame=0.02, noise=NOISE):
     """A track's document. A ball has a sample whenever it has gone `spacing` further, and at each end."""
     result, random = simulate(shot), np.random.default_rng(0)
     times = np.arange(0, START + result.duration + 0.5, frame)
     balls = {}
     for name, places in result.positions(times - START).items():
-        kept = [0]
-        for index in range(1, len(times)):
-            if np.hypot(*(places[index] - places[kept[-1]])) >= spacing or index == len(times) - 1:
+        kept, places = [0], places[~np.isnan(places[:, 0])]
+        for index in range(1, len(places)):
+            if np.hypot(*(places[index] - places[kept[-1]])) >= spacing or index == len(places) - 1:
                 kept.append(index)
         seen = places[kept] + random.normal(0, noise, (len(kept), 2))
         seen[0] = places[0]
         balls[name] = {"t": times[kept].tolist(), "x": seen[:, 0].tolist(), "y": seen[:, 1].tolist()}
-    size = {"size": shot.to_dict()["size"]} if shot.size else {}
-    return {"id": shot.id, **size, "cue": shot.cue_ball, "balls": balls}
+    setting = {name: value for name, value in shot.to_dict().items() if name in ("game", "size")}
+    return {"id": shot.id, **setting, "cue": shot.cue_ball, "balls": balls}
 
 
 def changed(track, **changes):

@@ -1,7 +1,7 @@
 import pytest
 
-from cuehall import Physics, calibrate, fit
-from tests.tracking.filming import filmed, random_shot
+from cuehall import Physics, calibrate, checked_calibration, fit
+from tests.tracking.filming import filmed, pool_shot, random_shot
 
 WORN_TABLE = {
     "sliding_friction": 0.23,
@@ -38,6 +38,27 @@ def test_a_seed_repeats_on_any_number_of_threads_and_keeps_what_is_not_fitted():
     )
     assert one == two
     assert (one.cushion_tilt, one.spin_deceleration) == (12, 4.12345)
+
+
+def test_a_pool_table_is_calibrated_from_its_own_constants():
+    fast = {"rolling_friction": 0.007, "cushion_restitution": 0.9}
+    tracks = [filmed(pool_shot(seed, fast)) for seed in range(5)]
+    found = calibrate(tracks[:4])
+    assert not found.slate_holds
+    assert fit(tracks[4], physics=found).rmse < 0.004 < 0.02 < fit(tracks[4]).rmse
+    with pytest.raises(ValueError, match="some are from a carom table and some from a pool table"):
+        calibrate([tracks[0], filmed(random_shot(0))])
+
+
+def test_a_checked_calibration_is_measured_on_shots_that_it_left_out():
+    tracks = [filmed(random_shot(seed, {"rolling_friction": 0.006}), spacing=0.2) for seed in range(20)]
+    shares = []
+    checked = checked_calibration(tracks, threads=2, progress=shares.append)
+    assert (checked.used, checked.tested, checked.far_off, shares[-1]) == (15, 5, {}, 1)
+    assert checked.after == sorted(fit(track, physics=checked.physics).rmse for track in tracks[3::4])[2]
+    assert checked.after < 0.002 < 0.03 < checked.before
+    with pytest.raises(ValueError, match="needs 20 shots, and there are 19"):
+        checked_calibration(tracks[1:])
 
 
 def test_nothing_cannot_be_calibrated_on():

@@ -5,7 +5,7 @@ import pytest
 
 from cuehall import Shot, Stroke, fit, fit_many, read_tracks, simulate
 from tests.reference import reference_file
-from tests.tracking.filming import NOISE, START, changed, filmed, random_shot
+from tests.tracking.filming import NOISE, START, changed, filmed, pool_shot, random_shot
 
 NOISE_ALONE = 1.2 * 2**0.5 * NOISE
 
@@ -16,6 +16,8 @@ def assert_recovered(fitted, shot):
     assert fitted.shot.launch.spin == pytest.approx(truth.launch.spin, abs=5)
     assert fitted.start == pytest.approx(START, abs=0.002)
     assert simulate(fitted.shot).reading.path == truth.reading.path
+    played = shot.stroke.model_dump(exclude={"elevation"}) | {"aim": shot.stroke.aim % 360}
+    assert fitted.stroke.model_dump(exclude={"elevation"}) == pytest.approx(played, abs=0.15)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -42,6 +44,35 @@ def test_a_known_launch_is_recovered_from_a_noisy_track(seed):
 )
 def test_an_awkward_shot_is_followed(balls, stroke):
     assert fit(filmed(Shot(balls=balls, stroke=Stroke(**stroke)))).rmse < 2 * NOISE_ALONE
+
+
+def test_a_masse_s_stroke_has_its_elevation():
+    stroke = Stroke(aim=10, speed=4, side=-4, follow=-2, elevation=65)
+    fitted = fit(filmed(Shot(balls={"white": (1, 0.7), "red": (1.3, 0.9)}, stroke=stroke)))
+    assert fitted.stroke.model_dump() == pytest.approx(stroke.model_dump(), rel=0.05)
+    again = simulate(fitted.shot.with_stroke(fitted.stroke)).launch
+    assert again.spin == pytest.approx(fitted.shot.launch.spin, abs=0.1)
+
+
+@pytest.mark.parametrize("spacing", [0, 0.025], ids=["every frame", "only what moves"])
+def test_a_pot_among_balls_at_rest_is_followed(spacing):
+    shot = pool_shot()
+    track = filmed(shot, spacing=spacing)
+    del track["cue"]
+    fitted = fit(track)
+    assert simulate(fitted.shot).pocketed == ["1"]
+    assert fitted.shot.game == "nine_ball"
+    assert fitted.stroke.follow == pytest.approx(shot.stroke.follow, abs=0.15)
+    assert fitted.rmse < NOISE_ALONE
+
+
+def test_wrong_samples_at_ten_frames_a_second_do_not_move_the_launch():
+    track = filmed(random_shot(5), spacing=0, frame=0.1)
+    clean = fit(track).shot.launch
+    for index in (9, 14, 15):
+        track["balls"]["white"]["y"][index] -= 0.15
+    assert fit(track).shot.launch.velocity == pytest.approx(clean.velocity, abs=0.02)
+    assert fit(track).shot.launch.spin == pytest.approx(clean.spin, abs=2)
 
 
 def test_a_camera_that_also_reports_resting_balls_gives_the_same_launch():

@@ -15,7 +15,8 @@ OutFile = Annotated[
     Path, typer.Option("--out", metavar="FILE", help="Where to write the constants, for `--physics`.")
 ]
 Check = Annotated[
-    bool, typer.Option("--check", help="Leave every fourth shot out, and tell how closely those are followed.")
+    bool,
+    typer.Option("--check", help="Leave every fourth shot out, and tell how closely those are followed."),
 ]
 
 
@@ -65,10 +66,14 @@ def calibrate(
         shots, before, after = f"the {checked.tested} shots that were left out", checked.before, checked.after
     else:
         shots = "these shots"
-        before, after = (median_error(good, each, seed=seed, threads=CORES, progress=True) for each in (given, constants))
+        before, after = (
+            median_error(good, each, seed=seed, threads=CORES, progress=True) for each in (given, constants)
+        )
     complain(f"wrote {out}; the median error on {shots} went from {100 * before:.2f} to {100 * after:.2f} cm")
     if len(good) < FEWEST_SHOTS and not check:
-        complain(f"constants from fewer than {FEWEST_SHOTS} shots may not suit others; these are from {len(good)}")
+        complain(
+            f"constants from fewer than {FEWEST_SHOTS} shots may not suit others; these are from {len(good)}"
+        )
     answers.finish()
 
 

@@ -16,8 +16,9 @@ from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.files.documents import NOT_UTF8, UNDECODED, Document, Unreadable
 from cuehall.shots.shot import NUMBERED
 
-
-CAROM_BALLS = tuple(dict.fromkeys(ball for game in DISCIPLINES.values() for ball in game.balls if ball not in NUMBERED))
+CAROM_BALLS = tuple(
+    dict.fromkeys(ball for game in DISCIPLINES.values() for ball in game.balls if ball not in NUMBERED)
+)
 LONGEST_HEADER = 10_000
 COLUMNS = "t, ball, x and y, or t, white_x, white_y and so on"
 
@@ -53,13 +54,14 @@ class Header(NamedTuple):
         meant = [
             prefix
             for prefix in places
-            if get_close_matches(prefix[:-1], absent, cutoff=0.8) or set(prefix.split("_")) & set(absent)
+            if prefix not in balls
+            and (get_close_matches(prefix[:-1], absent, cutoff=0.8) or set(prefix.split("_")) & set(absent))
         ]
         return balls + meant if balls else [*places]
 
 
 def header_in(line: str, *, in_frames: bool = False) -> Header | None:
-    """The line as a header: one that names the time and a place. `in_frames`, a column of frames is the time."""
+    """The line as a header: one that names the time and a place. `in_frames`, `frame` is the time."""
     if len(line) > LONGEST_HEADER or "x" not in line.casefold():
         return None
     for separator in _SEPARATORS:
@@ -182,7 +184,11 @@ def _add_samples(track: dict[str, Any], row: _Row) -> None:
         if not (ball := prefix[:-1] or cells["ball"].casefold()):
             raise ValueError("ball: missing")
         trail = track["balls"].setdefault(ball, {"t": [], "x": [], "y": []})
-        for key, column in (("t", prefix + "t" if prefix + "t" in cells else "t"), ("x", prefix + "x"), ("y", prefix + "y")):
+        for key, column in (
+            ("t", prefix + "t" if prefix + "t" in cells else "t"),
+            ("x", prefix + "x"),
+            ("y", prefix + "y"),
+        ):
             trail[key].append(_number(cells[column], column))
         if trail["t"][-1] < trail["t"][-2:][0]:
             raise ValueError("time runs backwards here; a new shot needs its own name in the column shot")

@@ -30,7 +30,7 @@ def with_ball_names(above: str, line: str) -> str | None:
 
 
 def with_plain_headers(lines: Iterable[str]) -> Iterator[str]:
-    """For exports that were joined end to end. A row of names is emptied, so that lines keep their numbers."""
+    """For exports that were joined end to end. A row of names is emptied, so lines keep their numbers."""
     named = None
     for line, following in pairwise(chain(lines, [""])):
         own, named = named, with_ball_names(line, following)

@@ -22,12 +22,12 @@ FOLLOWED = 0.08
 """m. A shot that the engine follows less closely than this is tracked only."""
 MOST_WALK = 0.04
 """So is one that it follows only by chance, with a model's error larger than this."""
-DEVIATIONS = 3
+DEVIATIONS = 2.7
 """How far a range reaches to each side. It is more than 2 because errors are not normal."""
 LEAST_REACH = np.array([0.02, 0.15, 0.15, 0.02])
 REACH_BY_WALK = np.array([2, 40, 60, 4])
-MOST_REACH = np.array([0.25, 1.75, 1.75, 0.25])
-"""For the offset, side, follow and the logarithm of the speed. A figure that is less sure is unknown."""
+WIDEST = 0.5, 3.5, 3.5, 0.5
+"""For the offset, side, follow and the logarithm of the speed. A wider range makes a figure unknown."""
 
 
 class Figure(Message):
@@ -74,12 +74,14 @@ class Analysis(Message):
 
 
 def analyse(track: Tracked | Fit, *, physics: Overrides = None, seed: int = 0) -> Analysis:
-    """What was played in a tracked shot. Given its `Fit`, it goes on from that, under that fit's constants."""
+    """What was played in a tracked shot. Given its `Fit`, it goes on from that, under its constants."""
     fitted = track if isinstance(track, Fit) else fit(track, physics=physics, seed=seed)
-    track, found = fitted.track, estimate(fitted, seed)
+    track, found = fitted.track, estimate(fitted)
     if found.rmse > FOLLOWED or found.walk > MOST_WALK:
         position = track.shot(fitted.shot.physics)
-        return Analysis(shot=position, start=fitted.start, rmse=found.rmse, scores=_scores(track, None), played=None)
+        return Analysis(
+            shot=position, start=fitted.start, rmse=found.rmse, scores=_scores(track, None), played=None
+        )
     shot = found.model.shot(found.closest)
     if any(impact.hit == "stick" for impact in simulate(shot).impacts):  # The track shows no second hit.
         shot = shot.model_copy(update={"physics": physics_for(shot.table, shot.physics, {"ideal_cue": True})})
@@ -93,7 +95,7 @@ def analyse(track: Tracked | Fit, *, physics: Overrides = None, seed: int = 0) -
 
 
 def _scores(track: Track, result: Result | None) -> bool | None:
-    """The engine's verdict if the same balls move and drop as in the track, or else what the track rules out."""
+    """The engine's verdict if the same balls move and drop as in the track, else what that rules out."""
     discipline = track.shot().discipline
     if discipline is None:
         return None
@@ -107,17 +109,20 @@ def _scores(track: Track, result: Result | None) -> bool | None:
 def _agrees(track: Track, result: Result) -> bool:
     for name, trail in track.balls.items():
         seen, simulated = (
-            np.hypot(*(rows[:, 1:3] - rows[0, 1:3]).T).max() for rows in (trail.steady(), result.segments[name])
+            np.hypot(*(rows[:, 1:3] - rows[0, 1:3]).T).max()
+            for rows in (trail.steady(), result.segments[name])
         )
-        if (seen > UNDER_WAY and trail.moves() and not simulated) or (simulated > UNDER_WAY and not trail.moves()):
+        if (seen > UNDER_WAY and trail.moves() and not simulated) or (
+            simulated > UNDER_WAY and not trail.moves()
+        ):
             return False
     ends = max(trail.t[-1] for trail in track.balls.values())
     lost = {name for name, trail in track.balls.items() if trail.t[-1] < ends}
     return track.pocketed <= set(result.pocketed) <= track.pocketed | lost
 
 
-def _doubts(found: Estimate, first: str | None) -> tuple[Floats, Floats, Floats]:
-    """The offset, side, follow and log speed; their standard deviations; and how far the rivals differ."""
+def _ranges(found: Estimate, first: str | None) -> Floats:
+    """A row each for the offset, side, follow and the logarithm of the speed: its value, low and high."""
 
     def figures(terms: Floats) -> Floats:
         tried = found.model.shot(terms)
@@ -132,36 +137,51 @@ def _doubts(found: Estimate, first: str | None) -> tuple[Floats, Floats, Floats]
     by_slopes = np.einsum("if,ij,jf->f", slopes, found.covariance, slopes)
     if abs(values[1]) < FADED_SIDE:
         by_slopes[1] = min(by_slopes[1], FADED_SIDE**2)
-    by_retries = np.mean([(figures(terms) - values) ** 2 for terms in found.others], axis=0)
-    by_rivals = np.max([np.abs(figures(terms) - values) for terms in found.rivals], axis=0)
-    return values, np.sqrt(np.maximum(by_slopes, by_retries)), by_rivals
+    by_probes = np.array([(figures(terms) - values) / worse for terms, worse in found.probes])
+    by_rivals = np.array([figures(terms) - values for terms in found.rivals])
+    ends = []
+    for way in (-1, 1):
+        deviations = np.fmax(np.sqrt(by_slopes), np.fmax.reduce(way * by_probes))
+        parts = (
+            DEVIATIONS * deviations,
+            (way * by_rivals).max(axis=0),
+            found.walk * REACH_BY_WALK,
+            LEAST_REACH,
+        )
+        ends.append(values + way * np.linalg.norm(parts, axis=0))
+    return np.column_stack([values, *ends])
 
 
 def _played(found: Estimate, position: Shot) -> Played:
     """Table lengths are those of `position`, which has the constants that the player knows."""
     first = cut.ball if (cut := thickness(found.model.shot(found.terms))) else None
-    values, deviations, by_rivals = _doubts(found, first)
-    reaches = np.linalg.norm([DEVIATIONS * deviations, by_rivals, LEAST_REACH, found.walk * REACH_BY_WALK], axis=0)
+    ranges = _ranges(found, first)
+    ranges[1:3] = ranges[1:3].clip(-MAX_TIPS, MAX_TIPS)
     offset, side, follow, pace = (
-        np.array([value, value - reach, value + reach]) if reach < most else None
-        for value, reach, most in zip(values, reaches, MOST_REACH, strict=True)
+        row if row[2] - row[1] < widest else None for row, widest in zip(ranges, WIDEST, strict=True)
     )
     speed = None if pace is None else np.minimum(np.exp(pace), MAX_SPEED)
     share, passes = None, None
     if offset is not None:
-        away = np.sign(offset[0]) * (offset - offset[0]) + abs(offset[0])
+        away = np.copysign(1, offset[0]) * offset
         share = np.clip(1 - np.array([away[0], away.max(), away.min()]), 0, 1)
         passes = None if away.min() < 0 else ("left" if offset[0] > 0 else "right")
     return Played(
         first=first,
         thickness=_figure(share),
         passes=passes,
-        side=_figure(None if side is None else np.clip(side, -MAX_TIPS, MAX_TIPS)),
-        follow=_figure(None if follow is None else np.clip(follow, -MAX_TIPS, MAX_TIPS)),
+        side=_figure(side),
+        follow=_figure(follow),
         speed=_figure(speed),
-        lengths=_figure(None if speed is None or position.geometry.pockets else np.interp(speed, *speed_scale(position))),
+        lengths=_figure(
+            None if speed is None or position.geometry.pockets else np.interp(speed, *speed_scale(position))
+        ),
     )
 
 
 def _figure(numbers: Floats | None) -> Figure | None:
-    return None if numbers is None else Figure(**dict(zip(Figure.model_fields, numbers.round(3).tolist(), strict=True)))
+    return (
+        None
+        if numbers is None
+        else Figure(**dict(zip(Figure.model_fields, numbers.round(3).tolist(), strict=True)))
+    )

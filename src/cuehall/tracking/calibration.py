@@ -88,7 +88,13 @@ def calibrate(
 
 
 def calibration_of(
-    tracks: Sequence[Track], start: Overrides, keep: Collection[str], *, seed: int, threads: int, progress: Progress
+    tracks: Sequence[Track],
+    start: Overrides,
+    keep: Collection[str],
+    *,
+    seed: int,
+    threads: int,
+    progress: Progress,
 ) -> Calibration:
     given = physics_for(table_of(tracks), start)
     shots = [_Shot(track, seed) for track in tracks]
@@ -112,31 +118,46 @@ def checked_calibration(
     threads: int = 1,
     progress: Progress = False,
 ) -> CheckedCalibration:
-    """Calibrate on three tracks in four, and measure on the others how much closer the engine then follows."""
+    """Calibrate on three tracks in four, and measure how much closer the others are then followed."""
     every = all_checked(tracks)
     if len(every) < FEWEST_SHOTS:
-        raise ValueError(f"tracks: a checked calibration needs {FEWEST_SHOTS} shots, and there are {len(every)}")
+        raise ValueError(
+            f"tracks: a checked calibration needs {FEWEST_SHOTS} shots, and there are {len(every)}"
+        )
     given = physics_for(table_of(every), physics)
     used, tested = [index for index in range(len(every)) if index % 4 != 3], every[3::4]
-    found = calibration_of([every[index] for index in used], given, (), seed=seed, threads=threads, progress=progress)
-    before, after = (median_error(tested, each, seed=seed, threads=threads) for each in (given, found.physics))
+    found = calibration_of(
+        [every[index] for index in used], given, (), seed=seed, threads=threads, progress=progress
+    )
+    before, after = (
+        median_error(tested, each, seed=seed, threads=threads) for each in (given, found.physics)
+    )
     far = {used[index]: error for index, error in found.left_out.items()}
     return CheckedCalibration(
-        physics=found.physics, used=len(used) - len(far), tested=len(tested), before=before, after=after, far_off=far
+        physics=found.physics,
+        used=len(used) - len(far),
+        tested=len(tested),
+        before=before,
+        after=after,
+        far_off=far,
     )
 
 
 def median_error(
     tracks: Sequence[Track], physics: Overrides, *, seed: int, threads: int, progress: Progress = False
 ) -> float:
-    return median(each.rmse for each in fit_many(tracks, physics=physics, seed=seed, threads=threads, progress=progress))
+    return median(
+        each.rmse for each in fit_many(tracks, physics=physics, seed=seed, threads=threads, progress=progress)
+    )
 
 
 def table_of(tracks: Sequence[Track]) -> str:
     if not tracks:
         raise ValueError("tracks: there are none to calibrate on")
     if len({track.table for track in tracks}) > 1:
-        raise ValueError("tracks: some are from a carom table and some from a pool table; calibrate each apart")
+        raise ValueError(
+            "tracks: some are from a carom table and some from a pool table; calibrate each apart"
+        )
     return tracks[0].table
 
 

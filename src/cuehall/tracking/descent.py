@@ -90,8 +90,8 @@ def descend(
 ) -> float:
     """Improve the guess in place on the first `count` samples. Returns its RMSE on them.
 
-    `rows` is scratch: TERMS + 2 rows, each of two numbers a sample and at least TERMS. Unless `cue_slope` is NaN,
-    the guess is kept to what a cue can give whose elevation has that tangent.
+    `rows` is scratch: TERMS + 2 rows, each of two numbers a sample and at least TERMS.
+    Unless `cue_slope` is NaN, the guess is kept to what a cue can give whose elevation has that tangent.
     """
     _keep_to_cue(guess, cue_slope)
     size = 2 * count

@@ -1,9 +1,10 @@
 """The stroke that was most likely played, and how far from it the truth may lie.
 
-`fit` takes the table's constants, the balls' places and the camera's map of the table as exact, so their errors
-end up in the spin. Here they are all fitted too, each held near its usual value. A ball's misses are taken for
-the camera's noise plus a random walk along its path, which stands for what the model gets wrong. So the first
-moments, which say most about the stroke, count for most. The sizes of both are those that make the track likeliest.
+`fit` takes the table's constants, the balls' places and the camera's map of the table as exact, so their
+errors end up in the spin. Here they are all fitted too, each held near its usual value. A ball's misses are
+taken for the camera's noise plus a random walk along its path, which stands for what the model gets wrong. So
+the first moments, which say most about the stroke, count for most. The sizes of the noise and of the walk are
+those that make the track likeliest.
 """
 
 from itertools import product
@@ -33,7 +34,8 @@ OUTLYING = 3
 """In standard deviations. A miss beyond this counts for less."""
 FADED_SIDE = 0.2
 """Tips. Less side than this may be gone before the first contact, so that the misses have no slope in it."""
-RETRIES = 6
+PROBE = 1.0
+"""Tips. Side and follow are each held so far from their best, since slopes miss a spin that saturates."""
 RIVAL = 6
 """Of twice the log likelihood. Another solution that is so nearly as likely cannot be ruled out."""
 FIRST_SIZES = 0.004, 0.006
@@ -46,8 +48,8 @@ class Estimate(NamedTuple):
     terms: Floats
     covariance: Floats
     """Of the terms, as the slopes at the best ones give it."""
-    others: list[Floats]
-    """The best terms for the same track with fresh noise added. They show doubt that slopes do not."""
+    probes: list[tuple[Floats, float]]
+    """The best terms with the tip held elsewhere, and by how many standard deviations each is worse."""
     rivals: list[Floats]
     """Other solutions that explain the track about as well."""
     walk: float
@@ -58,8 +60,8 @@ class Estimate(NamedTuple):
     """Under `closest`, of the balls that move, without stray samples."""
 
 
-def estimate(fitted: Fit, seed: int) -> Estimate:
-    problem, random = _Problem(fitted), np.random.default_rng(seed)
+def estimate(fitted: Fit) -> Estimate:
+    problem = _Problem(fitted)
     count = len(problem.model.spreads)
     tried = [problem.settled(*first) for first in problem.firsts]
     likeliest = min(tried, key=itemgetter(0))[2]
@@ -74,12 +76,16 @@ def estimate(fitted: Fit, seed: int) -> Estimate:
 
     slopes = problem.slopes(best) / np.hypot(1, problem.residuals(best) / OUTLYING)[:, None]
     covariance = np.linalg.inv(slopes.T @ slopes)
-    others = [problem.solved(best, noise=random.normal(size=len(slopes))) for _ in range(RETRIES)]
+    probes = []
+    for term, step in product((SIDE, FOLLOW), (-PROBE, PROBE)):
+        along = covariance[term] / covariance[term, term] * step / STROKE_SPREADS[term]
+        probe = problem.solved(np.clip(best + along, *problem.bounds), held=term)
+        probes.append((probe[:count], max(problem.cost(probe) - problem.cost(best), 0.5) ** 0.5))
     return Estimate(
         problem.model,
         best[:count],
         covariance[:count, :count],
-        [each[:count] for each in others],
+        probes,
         rivals,
         sizes[1],
         *problem.closest(best[:count]),
@@ -104,11 +110,17 @@ class _Problem:
         shapes = MAP_SPREAD * np.column_stack([np.ones_like(x), x, y, x * x - 0.5, x * y, y * y - 0.5])
         self.bends = np.einsum("nk,ab->nabk", shapes, np.eye(2)).reshape(len(x), 2, -1)
         free = np.full(self.bends.shape[-1], np.inf)
-        self._bounds = np.append(self.model.bounds[0], -free), np.append(self.model.bounds[1], free)
+        self.bounds = np.append(self.model.bounds[0], -free), np.append(self.model.bounds[1], free)
 
-        firsts = [(fitted.stroke, start), *(opening_stroke(search, position, fitted.guess, each) for each in OPENINGS)]
+        firsts = [
+            (fitted.stroke, start),
+            *(opening_stroke(search, position, fitted.guess, each) for each in OPENINGS),
+        ]
         self.firsts = [
-            (np.append(self.model.terms_of(*first), np.zeros(len(free))), HORIZONS[-1 if number == 0 else 0 :])
+            (
+                np.append(self.model.terms_of(*first), np.zeros(len(free))),
+                HORIZONS[-1 if number == 0 else 0 :],
+            )
             for number, first in enumerate(firsts)
         ]
         """Where to start from, and with which horizons."""
@@ -126,7 +138,9 @@ class _Problem:
                 way = inherited + np.interp(self._seconds[own], times, rolled[name])
                 self._balls.append((own, np.minimum.outer(way, way)))
 
-    def settled(self, unknowns: Floats, horizons: tuple[float, ...]) -> tuple[float, tuple[float, float], Floats]:
+    def settled(
+        self, unknowns: Floats, horizons: tuple[float, ...]
+    ) -> tuple[float, tuple[float, float], Floats]:
         """The nearest solution, after what `likeliest_sizes` says of it."""
         self.weigh(*FIRST_SIZES)
         unknowns = self.solved(unknowns, horizons)
@@ -157,11 +171,13 @@ class _Problem:
             self._whiteners.append((own, solve_triangular(root, np.eye(len(own)), lower=True)))
 
     def likeliest_sizes(self, unknowns: Floats) -> tuple[float, tuple[float, float]]:
-        """Minus twice the log of their marginal likelihood, with the problem made linear here, and the sizes."""
+        """Minus twice their log marginal likelihood, with the problem made linear here, and the sizes."""
         slopes = self._raw_slopes(unknowns)
         rows = np.dstack([slopes, self.misses(unknowns) - slopes @ unknowns])
         bases = [(own, *np.linalg.eigh(shared)) for own, shared in self._balls if self.moving[own[0]]]
-        turned = np.vstack([np.tensordot(basis.T, rows[own], 1).reshape(2 * len(own), -1) for own, _, basis in bases])
+        turned = np.vstack(
+            [np.tensordot(basis.T, rows[own], 1).reshape(2 * len(own), -1) for own, _, basis in bases]
+        )
         lengths = np.repeat(np.concatenate([values for _, values, _ in bases]), 2)
 
         def unlikelihood(sizes: tuple[float, float]) -> float:
@@ -172,14 +188,19 @@ class _Problem:
 
         return min((unlikelihood(sizes), sizes) for sizes in product(NOISES.tolist(), WALKS.tolist()))
 
-    def solved(self, unknowns: Floats, horizons: tuple[float, ...] = (np.inf,), noise: Floats | float = 0) -> Floats:
+    def solved(
+        self, unknowns: Floats, horizons: tuple[float, ...] = (np.inf,), held: int | None = None
+    ) -> Floats:
+        low, high = (np.copy(bound) for bound in self.bounds)
+        if held is not None:
+            low[held], high[held] = unknowns[held] - 1e-9, unknowns[held] + 1e-9
         for horizon in horizons:
             used = np.append(np.repeat(self._seconds < horizon, 2), np.ones(len(unknowns), bool))
             unknowns = least_squares(
-                lambda tried, used=used: (self.residuals(tried) + noise)[used],
+                lambda tried, used=used: self.residuals(tried)[used],
                 unknowns,
                 lambda tried, used=used: self.slopes(tried)[used],
-                self._bounds,
+                (low, high),
                 loss="cauchy",
                 f_scale=OUTLYING,
                 x_scale="jac",
@@ -187,6 +208,10 @@ class _Problem:
                 max_nfev=15,
             ).x
         return unknowns
+
+    def cost(self, unknowns: Floats) -> float:
+        """In variances."""
+        return OUTLYING**2 * float(np.log1p((self.residuals(unknowns) / OUTLYING) ** 2).sum())
 
     def misses(self, unknowns: Floats) -> Floats:
         count = len(self.model.spreads)

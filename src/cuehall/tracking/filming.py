@@ -39,7 +39,9 @@ class Filming:
             if marks.shape != (4, 2) or not (np.abs(marks) < 1e9).all():
                 raise ValueError("corners: should be four points, each of two numbers")
             if abs(np.sign(_bends(marks)).sum()) != 4:
-                raise ValueError("corners: these do not go round a table; give each corner after its neighbour")
+                raise ValueError(
+                    "corners: these do not go round a table; give each corner after its neighbour"
+                )
 
     def converted(self, fields: dict[str, Any], *, y_is_up: bool = False) -> dict[str, Any]:
         """A track's document in seconds and metres. Pixels count from the top, unless `y_is_up`."""
@@ -57,14 +59,18 @@ class Filming:
 
     def _read(self, name: str, document: object) -> tuple[Floats, Floats]:
         if self.fps and isinstance(document, dict) and "frame" in document:
-            document = {key: values for key, values in document.items() if key != "frame"} | {"t": document["frame"]}
+            document = {key: values for key, values in document.items() if key != "frame"} | {
+                "t": document["frame"]
+            }
         try:
             trail = read_as(Trail, document, "it")
         except ValueError as error:
             raise ValueError(f"balls.{name[:40]}: {error}") from None
         t = np.array(trail.t)
         if self.fps and (t % 1).any():
-            raise ValueError("fps: is for frame numbers, but t has fractions; leave it out if t is in seconds")
+            raise ValueError(
+                "fps: is for frame numbers, but t has fractions; leave it out if t is in seconds"
+            )
         return t / (self.fps or 1), np.array([trail.x, trail.y]).T
 
 

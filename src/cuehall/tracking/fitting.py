@@ -46,7 +46,13 @@ class Fit:
         return self.track.id
 
     def to_dict(self) -> dict[str, Any]:
-        return {"id": self.id, "shot": self.shot.to_dict(), "start": self.start, "rmse": self.rmse, "stroke": self.stroke.model_dump()}
+        return {
+            "id": self.id,
+            "shot": self.shot.to_dict(),
+            "start": self.start,
+            "rmse": self.rmse,
+            "stroke": self.stroke.model_dump(),
+        }
 
 
 def fit(track: Tracked, *, physics: Overrides = None, seed: int = 0) -> Fit:
@@ -109,7 +115,7 @@ def workers(threads: int) -> Iterator[ThreadPoolExecutor]:
 
 
 def rmse_of(trails: Mapping[str, Trail], result: Result, start: float) -> float:
-    """The search leaves stray samples out. This does not. A pocketed ball is taken to stay where it dropped."""
+    """The search leaves stray samples out. This does not. A pocketed ball stays where it dropped."""
     misses = []
     for name, trail in trails.items():
         times = np.minimum(np.array(trail.t[1:]) - start, result.segments[name][-1, 0])

@@ -61,8 +61,8 @@ def _wrong_clock(trails: Trails) -> str | None:
             continue
         if (lasted := seconds[moving].sum()) > LONGEST_ROLL:
             return (
-                f"{name} moves for {lasted:,.0f} s: the unit of t must be seconds, not milliseconds or frames; "
-                "for frames, give `fps`"
+                f"{name} moves for {lasted:,.0f} s: the unit of t must be seconds, not milliseconds or "
+                "frames; for frames, give `fps`"
             )
         if (speed := steps[moving].sum() / lasted) > FASTEST:
             return f"{name} moves at {speed:,.0f} m/s: the unit of t must be seconds"
@@ -71,6 +71,8 @@ def _wrong_clock(trails: Trails) -> str | None:
 
 def _smaller_table(trails: Trails, table: Geometry) -> str | None:
     """A ball that turns sharply back, at the far edge of all play and with nothing there to turn it."""
+    if table.pockets:  # Among so many balls, one that turned it may not have been seen.
+        return None
     furthest = np.vstack(list(trails.values()))[:, 1:].max(axis=0)
     spaced = {name: _spaced(rows) for name, rows in trails.items()}
     for axis, (name, rows) in product((0, 1), spaced.items()):

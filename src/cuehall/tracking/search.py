@@ -78,7 +78,7 @@ class Search:
         return found
 
     def forget_strays(self, table: TableStruct, guess: Floats) -> bool:
-        """Whether there were any. A guess's misses change slowly, so they show a stray that a fast path hides."""
+        """Whether there were any. Misses change slowly, so they show a stray that a fast path hides."""
         off = self.misses(table, guess).reshape(-1, 2) * sqrt(len(self.samples))
         stray = np.zeros(len(off), bool)
         for ball in np.unique(self.samples[:, 1]):
@@ -121,7 +121,9 @@ class Search:
         return True
 
     def _descend(self, table: TableStruct, guess: Floats, count: int, steps: int) -> float:
-        return descend(table, scratch.world, scratch.work, self._scene, guess, self._rows, count, steps, self.cue_slope)
+        return descend(
+            table, scratch.world, scratch.work, self._scene, guess, self._rows, count, steps, self.cue_slope
+        )
 
     def _fresh_guess(self) -> Floats:
         """Direction and speed are read from the cue ball's first samples. Spin cannot be seen."""

@@ -54,7 +54,7 @@ class StrokeModel:
         samples: Floats,
         shifted: Sequence[str],
     ) -> None:
-        """`samples` are as `descent` takes them. The aim, the speed and the start are counted from those given."""
+        """`samples` are as `descent` takes them. The aim, speed and start given are the usual ones."""
         table, _, self._places, self._cue, self._names = setup_of(position)
         self._position, self._table, self.samples = position, copy(table), samples
         self._shifted = [self._names.index(name) for name in shifted]
@@ -131,6 +131,11 @@ def _place_terms(position: Shot, name: str) -> list[tuple[float, float, float, f
     gaps += [dist(at, centre) - radius for centre, radius in table.pockets]
     reach = max(min([0.03, *(0.35 * gap for gap in gaps)]), 1e-7)
     return [
-        (x, PLACE_SPREAD, min(max(x - reach, table.radius), x - 1e-7), max(min(x + reach, far - table.radius), x))
+        (
+            x,
+            PLACE_SPREAD,
+            min(max(x - reach, table.radius), x - 1e-7),
+            max(min(x + reach, far - table.radius), x),
+        )
         for x, far in zip(at, (table.length, table.width), strict=True)
     ]

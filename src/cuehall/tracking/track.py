@@ -53,7 +53,9 @@ class Setting(Message):
     @staticmethod
     def of(fields: Mapping[str, Any]) -> "Setting":
         """From a track's document."""
-        own = {name: value for name, value in _with_table(dict(fields)).items() if name in Setting.model_fields}
+        own = {
+            name: value for name, value in _with_table(dict(fields)).items() if name in Setting.model_fields
+        }
         return read_as(Setting, own, "a track")
 
     @property
@@ -107,7 +109,9 @@ class Track(Setting):
     def shot(self, physics: Overrides = None) -> Shot:
         """Its position, with no stroke yet."""
         setting = {name: getattr(self, name) for name in Setting.model_fields}
-        return Shot(**setting, balls=self.position, cue_ball=self.cue, physics=physics_for(self.table, physics))
+        return Shot(
+            **setting, balls=self.position, cue_ball=self.cue, physics=physics_for(self.table, physics)
+        )
 
     @property
     def names(self) -> list[str]:
@@ -141,7 +145,7 @@ class Track(Setting):
                     one[:], other[:] = one + apart, other - apart
             for place in places.values():
                 inside = np.clip(place, radius, [table.length - radius, table.width - radius])
-                if 0 < dist(inside, place) < SLACK and table.bad_place((place[0], place[1])):
+                if 0 < dist(inside, place) < SLACK and table.bad_place((place[0], place[1]), leeway=0):
                     place[:] = inside
         return {name: (float(x), float(y)) for name, (x, y) in places.items()}
 

@@ -64,7 +64,9 @@ class Trail(Message):
         rows = self.steady()
         away = _from_start(rows)
         index = min(_first_beyond(rows, min(UNDER_WAY, away.max() / 2)), len(rows) - 2)
-        while away[index - 1] > MOVED and away[index] - away[index - 1] > 0.02 * np.diff(rows[:, 0])[index - 1]:
+        while (
+            away[index - 1] > MOVED and away[index] - away[index - 1] > 0.02 * np.diff(rows[:, 0])[index - 1]
+        ):
             index -= 1
         return rows[index:]
 
@@ -86,7 +88,7 @@ def _from_start(rows: Floats) -> Floats:
 
 
 def _noticed(rows: Floats) -> float:
-    """The least move that is not noise, going by how far samples lie from the line between their neighbours."""
+    """The least move that is not noise, by how far samples lie from the line between their neighbours."""
     if len(rows) < 12:
         return MOVED
     share = (rows[1:-1, :1] - rows[:-2, :1]) / (rows[2:, :1] - rows[:-2, :1])
