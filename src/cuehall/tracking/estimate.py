@@ -7,6 +7,7 @@ the first moments, which say most about the stroke, count for most. The sizes of
 those that make the track likeliest.
 """
 
+from functools import partial
 from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
@@ -75,7 +76,7 @@ def estimate(fitted: Fit) -> Estimate:
     rivals = [unknowns[:count] for cost, _, unknowns in tried if cost < least + RIVAL]
 
     slopes = problem.slopes(best) / np.hypot(1, problem.residuals(best) / OUTLYING)[:, None]
-    covariance = np.linalg.inv(slopes.T @ slopes)
+    covariance = np.linalg.inv(slopes.T @ slopes).astype(np.float64)
     probes = []
     for term, step in product((SIDE, FOLLOW), (-PROBE, PROBE)):
         along = covariance[term] / covariance[term, term] * step / STROKE_SPREADS[term]
@@ -152,14 +153,15 @@ class _Problem:
         """With the RMSE. Every sample counts alike here, since this path is drawn over the track."""
         model, weight = self.model, 1 / (0.002 * np.sqrt(self.moving.sum()))
         pull = np.where(np.isin(np.arange(len(terms)), [SPEED, SIDE, FOLLOW]), 1e4, 0.5)
+
+        def residuals(tried: Floats) -> Floats:
+            return np.append(weight * model.misses(tried), pull * (tried - terms))
+
+        def slopes(tried: Floats) -> Floats:
+            return np.vstack([weight * model.slopes(tried).reshape(-1, len(terms)), np.diag(pull)])
+
         closest = least_squares(
-            lambda tried: np.append(weight * model.misses(tried), pull * (tried - terms)),
-            terms,
-            lambda tried: np.vstack([weight * model.slopes(tried).reshape(-1, len(terms)), np.diag(pull)]),
-            model.bounds,
-            x_scale="jac",
-            ftol=1e-3,
-            max_nfev=25,
+            residuals, terms, slopes, model.bounds, x_scale="jac", ftol=1e-3, max_nfev=25
         ).x
         return closest, float(np.sqrt(np.mean(np.sum(model.misses(closest)[self.moving] ** 2, axis=1))))
 
@@ -195,11 +197,10 @@ class _Problem:
         if held is not None:
             low[held], high[held] = unknowns[held] - 1e-9, unknowns[held] + 1e-9
         for horizon in horizons:
-            used = np.append(np.repeat(self._seconds < horizon, 2), np.ones(len(unknowns), bool))
             unknowns = least_squares(
-                lambda tried, used=used: self.residuals(tried)[used],
+                partial(self.residuals, horizon=horizon),
                 unknowns,
-                lambda tried, used=used: self.slopes(tried)[used],
+                partial(self.slopes, horizon=horizon),
                 (low, high),
                 loss="cauchy",
                 f_scale=OUTLYING,
@@ -217,12 +218,12 @@ class _Problem:
         count = len(self.model.spreads)
         return np.asarray(self.model.misses(unknowns[:count]) + self.bends @ unknowns[count:])
 
-    def residuals(self, unknowns: Floats) -> Floats:
+    def residuals(self, unknowns: Floats, horizon: float = np.inf) -> Floats:
         """In standard deviations: the misses, and then how far each unknown is from its usual value."""
-        return np.append(self._whitened(self.misses(unknowns)), unknowns)
+        return np.append(self._whitened(self.misses(unknowns))[self._seconds < horizon], unknowns)
 
-    def slopes(self, unknowns: Floats) -> Floats:
-        whitened = self._whitened(self._raw_slopes(unknowns))
+    def slopes(self, unknowns: Floats, horizon: float = np.inf) -> Floats:
+        whitened = self._whitened(self._raw_slopes(unknowns))[self._seconds < horizon]
         return np.vstack([whitened.reshape(-1, len(unknowns)), np.eye(len(unknowns))])
 
     def _raw_slopes(self, unknowns: Floats) -> Floats:
