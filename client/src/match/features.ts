@@ -11,6 +11,7 @@ export const EAGER: Feature[] = [offline, coach, practice, watch];
 
 export const LAZY: LazyFeature[] = [
   { dialogs: ["ways", "summary"], load: () => import("./coach/dialogs") },
+  { dialogs: ["drills"], addressKeys: ["drill"], load: () => import("./practice/drills") },
   { dialogs: ["places", "photo"], load: () => import("./placing") },
   {
     dialogs: ["notebook", "keep", "entry", "shared-set"],

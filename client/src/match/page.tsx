@@ -18,7 +18,7 @@ import { ShotAnimator } from "./state/animator";
 import { StateContext } from "./state/context";
 import type { Presentation } from "./state/discipline";
 import { Features } from "./state/features";
-import { currentAddress } from "./state/navigation";
+import { currentAddress, SHOT_LINK } from "./state/navigation";
 import { Session } from "./state/session";
 import { loadSettings } from "./state/settings";
 import { type Feature, type LazyFeature, State } from "./state/state";
@@ -29,6 +29,11 @@ import { drawTable } from "./table/scenery";
 const COMPACT = "(max-width: 999px), (max-height: 639px), (pointer: coarse)";
 
 const SETUP: LazyFeature = { dialogs: ["setup"], load: () => import("./offline/Setup") };
+const SHARE: LazyFeature = {
+  dialogs: ["share"],
+  busy: () => location.hash.startsWith(SHOT_LINK),
+  load: () => import("./practice/share"),
+};
 const ONLINE: LazyFeature = {
   dialogs: ["lobby"],
   addressKeys: ["online", "room", "replay"],
@@ -61,6 +66,7 @@ export async function openMatch(
   const features = new Features(family.eager, [
     ...family.lazy,
     SETUP,
+    SHARE,
     ONLINE,
     { dialogs: ["guide"], load: guide },
   ]);
@@ -68,6 +74,7 @@ export async function openMatch(
   drawTable(state, family.look);
   family.prepare?.(state);
   startFeatures(state);
+  addEventListener("hashchange", () => features.loadForDialog("share"));
   render(
     <StateContext value={state}>
       <Hud Arrangement={family.Arrangement} Menu={family.Menu} />

@@ -43,6 +43,9 @@ class SideRecord:
     shots: int
     name: str | None = None
     """As Setup gave it. In a room, names are kept with the seats."""
+    kept: int = 0
+    fouls: int = 0
+    """In pool: the shots that kept the table, and those that fouled."""
 
     @property
     def average(self) -> float:

@@ -3,7 +3,8 @@
 from pydantic import Field
 
 from cuehall.disciplines.position import Side, other
-from cuehall.messages import Message
+from cuehall.disciplines.verdict import RackReport
+from cuehall.messages import Message, unsent
 
 
 class SideScore(Message):
@@ -14,6 +15,10 @@ class SideScore(Message):
     shots: int = 0
     average: float = 0.0
     """Points an inning."""
+    kept: int = unsent(0)
+    """In pool: the shots that kept the table or won the rack. A run there is of such shots."""
+    fouls: int = unsent(0)
+    """In pool."""
 
 
 class Scoresheet(Message):
@@ -30,9 +35,12 @@ class Scoresheet(Message):
     under_way: bool = Field(False, exclude=True)
     """The side at the table has already played in this inning."""
 
-    def after(self, points: int, *, plays_on: bool, shots: int = 1) -> "Scoresheet":
+    def after(
+        self, points: int, *, plays_on: bool, shots: int = 1, rack: RackReport | None = None
+    ) -> "Scoresheet":
         """The sheet once the side at the table has played a shot worth so many points, or a penalty."""
-        run, was = self.run + max(points, 0), self.tallies[self.side]
+        kept, fouled = (rack.scores, rack.foul is not None) if rack else (False, False)
+        run, was = self.run + (kept if rack else max(points, 0)), self.tallies[self.side]
         score, innings = was.score + points, was.innings + (not self.under_way)
         tally = SideScore(
             score=score,
@@ -40,6 +48,8 @@ class Scoresheet(Message):
             high_run=max(was.high_run, run),
             shots=was.shots + shots,
             average=score / innings,
+            kept=was.kept + kept,
+            fouls=was.fouls + fouled,
         )
         tallies = (self.tallies[0], tally) if self.side else (tally, self.tallies[1])
         sheet = self.model_copy(update={"tallies": tallies, "run": run, "under_way": True})

@@ -229,7 +229,7 @@ class Match:
 
     def _scored(self, outcome: Outcome) -> "Match":
         plays_on = self.discipline.plays_on(outcome)
-        sheet = self.sheet.after(outcome.points, plays_on=plays_on)
+        sheet = self.sheet.after(outcome.points, plays_on=plays_on, rack=outcome.rack)
         if self.practice:  # Each miss ends an inning, so that the average means what it does in a match.
             return replace(self, sheet=sheet if plays_on else sheet.handed_over())
         return self._settled(sheet.awarded(other(self.side), outcome.conceded) if outcome.conceded else sheet)

@@ -127,6 +127,7 @@ sides = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("side", Integer, primary_key=True, autoincrement=False),
     *_counts("target", "score", "innings", "high_run", "shots"),
+    *(Column(name, Integer, nullable=False, server_default="0") for name in ("kept", "fouls")),
     # Only off line, where the whole match is deleted with its owner.
     Column("name", Text),
     ForeignKeyConstraint(["table_id", "number"], ["matches.table_id", "matches.number"], ondelete="CASCADE"),

@@ -11,6 +11,7 @@ import { byRatio, evenly } from "../../ui/scales";
 import { formatNumber } from "../../words/format";
 import { abortable } from "../state/consult";
 import { usePage } from "../state/context";
+import { POCKETS } from "../state/discipline";
 import { AVERAGE, CLOSE_PLAY } from "../state/limits";
 import { GAME } from "../state/types";
 
@@ -47,12 +48,15 @@ export function AverageField(props: {
 
 /** The player's skill, with an offer to take it from their real matches, or else from their simulated ones. */
 export function MyAverage() {
-  const { average } = usePage().settings;
+  const { settings, session } = usePage();
+  const { average } = settings;
   const form = useSignal<Career["form"]>(null);
   const isReal = useSignal(false);
   useEffect(
     () =>
       abortable(async (signal) => {
+        // A pool player's average is not one that their matches measure.
+        if (POCKETS) return;
         const career = await request<Career>(`/api/games/${GAME}/career`, undefined, signal).catch(
           () => null,
         );
@@ -65,7 +69,7 @@ export function MyAverage() {
   return (
     <>
       <AverageField label={words.myAverage} average={average}>
-        <small class="aside">{words.averageMeans}</small>
+        <small class="aside">{session.presentation.words.averageMeans ?? words.averageMeans}</small>
       </AverageField>
       {form.value && own && own !== average.value && (
         <Button onClick={() => (average.value = own)}>

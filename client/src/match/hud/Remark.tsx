@@ -1,6 +1,6 @@
 import "./remark.css";
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment, type FunctionComponent } from "preact";
 import { words } from "#words/match";
 import type { Announcement } from "../../session/announcer";
 import { Button } from "../../ui/Button";
@@ -16,8 +16,14 @@ import { Slot } from "./Slot";
 
 const SIGNS = { good: "check", miss: "close", foul: "warning", plain: null } as const;
 
+interface Props {
+  children?: ComponentChildren;
+  /** Goes round the buttons, for a layout that keeps them together. */
+  Group?: FunctionComponent<{ children: ComponentChildren }>;
+}
+
 /** What has just happened, with whatever the player can do about it. */
-export function Remark({ children }: { children?: ComponentChildren }) {
+export function Remark({ children, Group = Fragment }: Props) {
   const { session, openDialog } = usePage();
   const playedOn = useSignal<View | null>(null);
   const view = session.view.value;
@@ -42,21 +48,24 @@ export function Remark({ children }: { children?: ComponentChildren }) {
         {calls.length > 0 && !rolling && !view.ending && <span class="call">{calls.join(" ")} </span>}
         <span class="prompt">{frozen ? touching : !rolling && <Slot name="prompt" />}</span>
       </p>
-      {frozen && (
-        <Button onClick={() => session.send({ type: "respot" })}>
-          {session.presentation.words.respot ?? words.respot}
-        </Button>
-      )}
-      {frozen && <Button onClick={() => (playedOn.value = view)}>{words.playOn}</Button>}
-      {rolling && <Hurry />}
-      <Changes />
-      {children}
-      <Slot name="offers" />
-      {view.ending && (
-        <Button icon="trophy" onClick={() => openDialog("result")}>
-          {words.result}
-        </Button>
-      )}
+      <Group>
+        {frozen && (
+          <Button onClick={() => session.send({ type: "respot" })}>
+            {session.presentation.words.respot ?? words.respot}
+          </Button>
+        )}
+        {frozen && <Button onClick={() => (playedOn.value = view)}>{words.playOn}</Button>}
+        {rolling && <Hurry />}
+        <Changes />
+        {children}
+        <Slot name="offers" />
+        {!POCKETS && <Slot name="again" />}
+        {view.ending && (
+          <Button icon="trophy" onClick={() => openDialog("result")}>
+            {words.result}
+          </Button>
+        )}
+      </Group>
     </div>
   );
 }

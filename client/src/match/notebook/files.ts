@@ -1,6 +1,6 @@
 import { type EntrySet, MOST_SET_BYTES } from "#messages/training";
 import { words } from "#words/notebook";
-import { words as practice } from "#words/practice";
+import { words as share } from "#words/share";
 import { saveText } from "../../browser/download";
 import { randomId } from "../../net/player";
 import { isRefusal, request } from "../../net/request";
@@ -20,7 +20,7 @@ export async function openSetFile(state: State, file: File): Promise<void> {
       await content.slice(0, 1).arrayBuffer();
       await request(`${NOTEBOOK}/files?${new URLSearchParams(set)}`, content, undefined, NEW_SET_SECONDS);
     } catch (error) {
-      if (!isRefusal(error)) return toast({ text: practice.unreadable });
+      if (!isRefusal(error)) return toast({ text: share.unreadable });
       const [text, line] = [inWords(error), Number(error.params.shot_line)];
       return toast({ text: line ? words.atLine({ line, text }) : text });
     }

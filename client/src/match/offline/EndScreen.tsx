@@ -82,7 +82,7 @@ export function EndScreen() {
           ))}
         </tbody>
       </table>
-      {!POCKETS && session.mode.value === "two_players" && <OwnSide />}
+      {session.mode.value === "two_players" && <OwnSide />}
       {roomOf(view) ? (
         <Slot name="roomResult" />
       ) : (

@@ -7,12 +7,13 @@ import { Segmented } from "../../ui/Segmented";
 import { apart } from "../phrases";
 import { useSession } from "../state/context";
 import { useFetched } from "../state/fetched";
+import { SIDE_WORDS } from "../state/names";
 import { SIDES, type Side } from "../state/types";
 
 const pathOf = (table: string) => `/api/progress/matches/${table}/side`;
 
 const nameAndSide = (name: string | null | undefined, side: Side) =>
-  name ? `${apart(name)} (${words.sides[side]})` : words.sides[side];
+  name ? `${apart(name)} (${SIDE_WORDS.sides[side]})` : SIDE_WORDS.sides[side];
 
 /** The sides that a player can call their own in a 2 Players match. */
 export const ownSides = (names: (string | null)[]): { value: Side | null; label: string }[] => [

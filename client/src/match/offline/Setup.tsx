@@ -67,7 +67,7 @@ function Setup() {
               }}
             />
           </div>
-          {!POCKETS && <MyAverage />}
+          <MyAverage />
           {mode.value === "versus_ai" && level.value === "by_average" && (
             <AverageField label={words.aiAverage} average={aiAverage} />
           )}
@@ -132,6 +132,7 @@ function FairTargets({ level, aiAverage }: { level: Level; aiAverage: number }) 
 /** Each side's name and target. The AI takes no name. */
 function Players({ names, mode }: { names: Signal<[string, string]>; mode: Mode }) {
   const { setup } = usePage().settings;
+  const isAi = (side: Side) => side === 1 && mode === "versus_ai";
   const rename = (side: Side, name: string) => {
     names.value = side ? [names.value[0], name] : [name, names.value[1]];
   };
@@ -141,7 +142,7 @@ function Players({ names, mode }: { names: Signal<[string, string]>; mode: Mode 
         <div key={side} class="setup-side">
           <div class="labelled">
             <small aria-hidden>{words.name}</small>
-            {side === 1 && mode === "versus_ai" ? (
+            {isAi(side) ? (
               <input class="field" aria-label={words.opponent} disabled value={words.ai} />
             ) : (
               <TextField
@@ -157,7 +158,7 @@ function Players({ names, mode }: { names: Signal<[string, string]>; mode: Mode 
             class="labelled"
             side={side}
             usual={setup.peek().targets[side]}
-            label={SIDE_WORDS.targetOf({ side: SIDE_WORDS.sides[side] })}
+            label={SIDE_WORDS.targetOf({ side: POCKETS && isAi(side) ? words.ai : SIDE_WORDS.sides[side] })}
           />
         </div>
       ))}

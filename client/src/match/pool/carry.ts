@@ -2,9 +2,10 @@
 
 import { batch } from "@preact/signals";
 import { followDrag } from "../../input/drag";
-import { bearing, clamp, distance } from "../../scene/frame";
+import { bearing, clamp, distance, type Point } from "../../scene/frame";
 import { straightLine } from "../../scene/guides/straight";
 import type { State } from "../state/state";
+import { besideOthers } from "./beside";
 import { isUpright, lineupOf } from "./lineup";
 
 /** CSS pixels that a press may stray and still be no drag. */
@@ -15,6 +16,8 @@ const REACH = { mouse: 14, finger: 16, fingerOnCueBall: 32 };
 const LEAD = { upright: [0, -56], onItsSide: [48, -26] } as const;
 /** CSS pixels of a drag over which the ball moves out from under the finger. */
 const LEAD_IN = 30;
+/** Metres that a dragged ball keeps clear of the others. */
+const GAP = 0.001;
 
 export function followCarrying(state: State): void {
   const { session, carried } = state;
@@ -41,6 +44,11 @@ export function followCarrying(state: State): void {
     const aimedAt = balls[straightLine(layout, balls, "cue", lineup.input.aim.peek()).ball ?? ""];
     const [right, down] = byFinger ? LEAD[isUpright(state) ? "upright" : "onItsSide"] : [0, 0];
     const isCurrent = () => session.view.peek() === view && session.myTurn.peek();
+    const others = Object.entries(balls).flatMap(([name, at]) => (name === ball ? [] : [at]));
+    const within = ([x, y]: Point): [number, number] => [
+      clamp(x, radius, farthest),
+      clamp(y, radius, layout.width - radius),
+    ];
     let to: [number, number] | null = null;
     let travel = 0;
     // A mouse that is held still on a ball is charging a shot.
@@ -54,10 +62,8 @@ export function followCarrying(state: State): void {
         radius,
       );
       if (!spot || travel <= SLACK || !isCurrent()) return;
-      const place: [number, number] = [
-        clamp(spot[0], radius, farthest),
-        clamp(spot[1], radius, layout.width - radius),
-      ];
+      const place = besideOthers(spot, others, 2 * radius + GAP, within);
+      if (!place) return;
       to = place;
       batch(() => {
         lineup.carrying.value = true;

@@ -11,7 +11,7 @@ import type { Session } from "../state/session";
 import { featureState, type State } from "../state/state";
 import type { Declaration, Stroke } from "../state/types";
 
-/** A pull that ends this near to a hint's mark plays the hint's speed. */
+/** A pull that ends this near to the slider's mark plays the marked speed. */
 const NEAR_MARK = 0.03;
 /** With more legal balls than a group has, rings round them would say nothing. */
 const MOST_RINGS = 7;
@@ -31,6 +31,8 @@ export class Lineup {
   /** A ball is being dragged, so the cue does not turn. */
   readonly carrying = signal(false);
   readonly hint = signal<PoolWay | null>(null);
+  /** The speed of a hint, a shared shot or a shot that was taken back. */
+  readonly marked = computed(() => (this.hint.value ?? this.session.view.value).stroke?.speed);
   /** How far the cue was drawn back for the shot that is on its way. */
   readonly pulled = signal(0);
   /** The balls as they are shown, with the cue ball where it has been put. */
@@ -86,10 +88,10 @@ export class Lineup {
   /** As it is on the controls. */
   private get stroke(): Stroke {
     const { power, ...rest }: Cueing = this.input.cueing;
-    const hinted = this.hint.peek()?.stroke.speed;
+    const marked = this.marked.peek();
     const idle = this.input.power.peek() < LEAST_POWER;
     const speed =
-      hinted && (idle || Math.abs(power - powerFor(hinted)) <= NEAR_MARK) ? hinted : speedAt(power);
+      marked && (idle || Math.abs(power - powerFor(marked)) <= NEAR_MARK) ? marked : speedAt(power);
     return { ...rest, speed, elevation: 0 };
   }
 

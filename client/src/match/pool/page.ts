@@ -7,9 +7,11 @@ import { POOL_HALL } from "../../scene/looks";
 import { Menu } from "../hud/Menu";
 import offline from "../offline";
 import { type Family, openMatch } from "../page";
+import { followRequest } from "../practice/open";
 import type { Feature, LazyFeature } from "../state/state";
 import type { View } from "../state/types";
-import { Arrangement, ReviewButton } from "./hud/Arrangement";
+import watch from "../watch";
+import { Arrangement, MenuButtons, ReviewButton } from "./hud/Arrangement";
 import { Offers, Prompt } from "./hud/Offers";
 import { Pockets } from "./hud/Pockets";
 import { Scoreboard } from "./hud/Scoreboard";
@@ -17,8 +19,10 @@ import { call, verdict } from "./phrases";
 import { directTable } from "./table";
 
 const pool: Feature = {
-  slots: { prompt: Prompt, offers: Offers, overlay: Pockets, result: ReviewButton },
-  start({ navigation, openDialog }) {
+  slots: { prompt: Prompt, offers: Offers, overlay: Pockets, menu: MenuButtons, result: ReviewButton },
+  start(state) {
+    const { navigation, openDialog } = state;
+    void followRequest(state);
     effect(() => {
       if (navigation.address.value.review) untracked(() => openDialog("review"));
     });
@@ -29,8 +33,11 @@ const FAMILY: Family = {
   Arrangement,
   Menu,
   look: POOL_HALL,
-  eager: [offline, pool],
-  lazy: [{ dialogs: ["review"], load: () => import("./diagrams/Review") }],
+  eager: [offline, pool, watch],
+  lazy: [
+    { dialogs: ["review"], load: () => import("./diagrams/Review") },
+    { dialogs: ["progress"], load: () => import("../progress/Racks") },
+  ],
   direct: directTable,
 };
 
@@ -40,6 +47,7 @@ function nearestTarget({ position: { balls, cue_ball }, targets }: View): string
 }
 
 export function playPool(title: string, guide: LazyFeature["load"]): Promise<void> {
-  const own = { title, opening: words.opening, congratulations: words.congratulations };
+  const { opening, congratulations, averageMeans } = words;
+  const own = { title, opening, congratulations, averageMeans };
   return openMatch(FAMILY, { words: own, verdict, call, firstTarget: nearestTarget, Scoreboard }, guide);
 }

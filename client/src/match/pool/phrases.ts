@@ -66,5 +66,7 @@ export function wayText({ kind, ball, pocket }: PoolWay, upright: boolean): stri
 }
 
 /** A shot that is not meant to pocket anything succeeds when it is no foul. */
-export const chanceText = ({ ball, chance, foul_chance }: PoolWay) =>
-  ball ? words.chance({ chance }) : words.fairChance({ chance: 1 - foul_chance });
+export const chanceText = ({ ball, chance, foul_chance, average }: PoolWay) =>
+  ball
+    ? words.chance({ chance, average: average ?? 0 })
+    : words.fairChance({ chance: 1 - foul_chance, average: average ?? 0 });

@@ -30,7 +30,7 @@ export function directTable(state: State): void {
   effect(() => rig.show(fitTable(layout, stage.size.value, { insets: insets.value })));
 
   effect(() => {
-    if (session.phase.value === "rolling") return;
+    if (session.phase.value === "rolling" || session.phase.value === "watching") return;
     balls.set(table.value.balls);
     if (session.view.value.position.opening) balls.straighten();
   });
@@ -38,7 +38,7 @@ export function directTable(state: State): void {
     // After a stroke the cue withdraws by itself.
     if (session.phase.value === "rolling") return;
     const power = session.phase.value === "aiming" ? input.power.value : lineup.pulled.value;
-    const held = session.view.value.shooter !== null;
+    const held = session.view.value.shooter !== null && session.phase.value !== "watching";
     cue.show(held ? holdFor(layout, table.value.balls, session.aiming.stroke.value, power) : null);
   });
 

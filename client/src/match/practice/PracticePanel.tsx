@@ -4,22 +4,30 @@ import { words } from "#words/practice";
 import { Button, IconButton } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
 import { AidButton } from "../controls/Aids";
+import { Slot } from "../hud/Slot";
 import { usePage, useSession } from "../state/context";
 import { DISCIPLINE } from "../state/discipline";
 import { toggle } from "../state/settings";
 import { CUE_BALLS, SIDES } from "../state/types";
-import { CurrentDrill, DrillsButton } from "./drills/Drills";
-import { drillWords } from "./lessons";
 import { inPractice } from "./open";
-import { ShareButton } from "./share/Share";
 import { Systems } from "./systems/Systems";
-import { Placing, Training } from "./Training";
+import { Opener, Placing, Training } from "./Training";
 
 export function Prompt() {
   const { mode, remarks, view } = useSession();
-  const { drill } = view.value;
-  if (mode.value !== "practice" || remarks.shown.value.length > 0) return null;
-  return drill ? drillWords(drill.name).title : words.practising;
+  if (mode.value !== "practice" || view.value.drill || remarks.shown.value.length > 0) return null;
+  return words.practising;
+}
+
+export function BackToReview() {
+  const { navigation } = usePage();
+  const { back } = navigation.address.value;
+  if (!back) return null;
+  return (
+    <Button icon="back" onClick={() => navigation.go(Object.fromEntries(new URLSearchParams(back)))}>
+      {words.backToReview}
+    </Button>
+  );
 }
 
 export function PracticeButton() {
@@ -55,7 +63,7 @@ export function PracticePanel() {
         />
       </header>
       <div class="scroller">
-        {drill && <CurrentDrill key={drill.name} name={drill.name} />}
+        <Slot name="drill" />
         <Training />
         {DISCIPLINE.diamond_systems && <Systems />}
         <Button icon="replay" disabled={!session.mayTakeBack.value} onClick={() => session.takeBack()}>
@@ -68,8 +76,8 @@ export function PracticePanel() {
           <Button icon="eye" pressed={trajectory.value} onClick={() => toggle(trajectory)}>
             {game.trajectory}
           </Button>
-          <DrillsButton />
-          <ShareButton />
+          <Opener dialog="drills" />
+          <Opener dialog="share" />
         </div>
         <Placing />
         {!drill && (

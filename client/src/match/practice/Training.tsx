@@ -3,9 +3,10 @@
 import { words } from "#words/practice";
 import { Button, IconButton } from "../../ui/Button";
 import { usePage } from "../state/context";
-import { DrillsButton } from "./drills/Drills";
 
 const OPENERS = {
+  drills: ["books", words.drills],
+  share: ["link", words.share],
   keep: ["bookmark", words.keep],
   notebook: ["notebook", words.notebook],
   quiz: ["bullseye", words.testMe],
@@ -19,7 +20,7 @@ const FLIPS = [
   ["top_bottom", "mirror-down"],
 ] as const;
 
-function Opener({ dialog }: { dialog: keyof typeof OPENERS }) {
+export function Opener({ dialog }: { dialog: keyof typeof OPENERS }) {
   const { openDialog } = usePage();
   const [icon, label] = OPENERS[dialog];
   return (
@@ -70,7 +71,7 @@ export function Placing() {
 export function MenuButtons() {
   return (
     <>
-      <DrillsButton />
+      <Opener dialog="drills" />
       <Opener dialog="notebook" />
       <Opener dialog="quiz" />
       <Opener dialog="progress" />

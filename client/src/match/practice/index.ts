@@ -1,12 +1,9 @@
-/** Free Practice, with its drills, diamond systems and shared shots. */
+/** Free Practice, with its diamond systems. Its drills and shared shots load on first use. */
 
 import type { Feature } from "../state/state";
-import { Drills, DrillText } from "./drills/Drills";
 import { followDrills } from "./lessons";
-import { BackToReview, followRequest } from "./open";
-import { PracticeButton, PracticePanel, Prompt } from "./PracticePanel";
-import { followLinks } from "./share/links";
-import { Share } from "./share/Share";
+import { followRequest } from "./open";
+import { BackToReview, PracticeButton, PracticePanel, Prompt } from "./PracticePanel";
 import { drawSystems } from "./systems/marks";
 import { MenuButtons } from "./Training";
 
@@ -17,13 +14,10 @@ export default {
     prompt: Prompt,
     menu: MenuButtons,
     offers: BackToReview,
-    advice: DrillText,
   },
-  dialogs: { drills: Drills, share: Share },
   start(state) {
     drawSystems(state);
     followDrills(state);
-    followLinks(state);
     void followRequest(state);
   },
 } satisfies Feature;

@@ -3,7 +3,6 @@
 import { effect, signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Career, DrillCard, Lessons } from "#messages/practice";
-import { words as drills } from "#words/drills";
 import { request } from "../../net/request";
 import { attempt, tellRefusal } from "../../session/attempt";
 import { usePage } from "../state/context";
@@ -40,8 +39,6 @@ export function useAttempts(): Tallies {
   return attempts.value;
 }
 
-export const drillWords = (name: string) => drills[name as keyof typeof drills];
-
 export async function startDrill(state: State, drill: DrillCard): Promise<void> {
   if (!(await inPractice(state, { type: "start_drill", name: drill.name }))) return;
   const { systemsOn, system, practicePanel } = state.settings;
@@ -62,6 +59,7 @@ export function followDrills(state: State): void {
   }
   effect(() => {
     const drill = session.view.value.drill?.name;
+    if (drill) void state.features.loadForDialog("drills");
     if (navigation.address.value.drill !== drill) navigation.amend({ drill }, "replace");
   });
 }

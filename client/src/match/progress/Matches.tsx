@@ -1,7 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import type { MatchPage, MatchRow } from "#messages/training";
-import { words as coach } from "#words/coach";
 import { words as game } from "#words/match";
 import { words } from "#words/progress";
 import { Button } from "../../ui/Button";
@@ -10,12 +8,18 @@ import { AidButton } from "../controls/Aids";
 import { ownSides, sayOwnSide } from "../offline/OwnSide";
 import { apart, pairedScore } from "../phrases";
 import { usePage } from "../state/context";
-import { OF_GAME } from "../state/discipline";
+import { OF_GAME, POCKETS } from "../state/discipline";
 import { usePages } from "../state/fetched";
+import { SIDE_WORDS } from "../state/names";
 import type { Level } from "../state/types";
+import { Saving } from "./Saving";
+
+const FIGURES = POCKETS
+  ? [game.race.racks, words.racks.keptShort, words.racks.run]
+  : [words.score, words.ownAverage, words.highRun];
 
 /** `onChange` is called when a match has come to count, or has ceased to. */
-export function Matches({ children, onChange }: { children: ComponentChildren; onChange(): void }) {
+export function Matches({ onChange }: { onChange(): void }) {
   const changes = useSignal(0);
   const changed = () => {
     changes.value++;
@@ -30,14 +34,14 @@ export function Matches({ children, onChange }: { children: ComponentChildren; o
     <section class="match-list">
       <div class="row">
         <h3>{words.matches}</h3>
-        {children}
+        <Saving />
       </div>
       {items?.length === 0 && <p class="aside">{words.noMatches}</p>}
       {items && items.length > 0 && (
         <table class="figures">
           <thead>
             <tr>
-              {[words.date, words.against, words.score, words.ownAverage, words.highRun].map((name) => (
+              {[words.date, words.against, ...FIGURES].map((name) => (
                 <th key={name} scope="col">
                   {name}
                 </th>
@@ -81,7 +85,7 @@ function Row({ match, onChange }: { match: MatchRow; onChange(): void }) {
           <>
             <td>{words[match.result]({ own, other })}</td>
             <td>
-              {formatNumber(match.average, "fixed3")}
+              {POCKETS ? words.count(match.kept) : formatNumber(match.average, "fixed3")}
               {aids && <small class="aside">{words.notCounted({ aids })}</small>}
             </td>
             <td>{match.high_run}</td>
@@ -89,7 +93,7 @@ function Row({ match, onChange }: { match: MatchRow; onChange(): void }) {
         )}
         <td>
           <AidButton
-            label={coach.review}
+            label={words.review}
             icon="bulb"
             disabled={match.innings === 0}
             onClick={() => navigation.go({ ...where, review: "1" })}
@@ -131,6 +135,6 @@ function SideChoice({ match, onChange }: { match: MatchRow; onChange(): void }) 
 function opponentOf({ level, opponents, names, side }: MatchRow): string {
   if (level) return words.ai({ level: game.levels[level as Level] });
   if (side === null && names.some(Boolean))
-    return names.map((name, at) => (name ? apart(name) : game.sides[at])).join(" – ");
+    return names.map((name, at) => (name ? apart(name) : SIDE_WORDS.sides[at])).join(" – ");
   return formatList(opponents.map((name) => name || words.unnamed)) || game.modes.two_players;
 }

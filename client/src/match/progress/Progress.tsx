@@ -4,9 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Count, Progress as Figures, WeekCount } from "#messages/training";
 import { words as game } from "#words/match";
 import { words } from "#words/progress";
-import { saveBase64, saveText } from "../../browser/download";
 import { RealRecord } from "../../scoreboard/record/RealRecord";
-import { attempt } from "../../session/attempt";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { formatNumber } from "../../words/format";
@@ -40,14 +38,7 @@ export function Progress() {
       {figures && <Weeks figures={figures} />}
       {!POCKETS && <Habits version={version.value} />}
       {!POCKETS && <RealRecord game={DISCIPLINE.name} onChange={() => version.value++} />}
-      <Matches onChange={() => changes.value++}>
-        <div class="actions">
-          <Button icon="download" onClick={saveXlsx}>
-            {words.saveXlsx}
-          </Button>
-          <Button onClick={saveCsv}>{words.saveCsv}</Button>
-        </div>
-      </Matches>
+      <Matches onChange={() => changes.value++} />
     </Dialog>
   );
 }
@@ -123,19 +114,4 @@ function Bar({ kind, count }: { kind: "simulated" | "real"; count: Count }) {
       {words.count(count)}
     </dd>
   );
-}
-
-async function saveXlsx(): Promise<void> {
-  const content = await attempt(() => think<string>(`/api/progress/xlsx?${OF_GAME}&${utcOffset()}`));
-  const type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
-  if (content !== null) saveBase64(content, `${words.fileName}-${DISCIPLINE.slug}.xlsx`, type);
-}
-
-async function saveCsv(): Promise<void> {
-  const comma = formatNumber(0.5, "fixed1").includes(",");
-  const text = await attempt(() =>
-    think<string>(`/api/progress/csv?${OF_GAME}&${utcOffset()}&decimal_comma=${comma}`),
-  );
-  // Without the byte-order mark, Excel reads the titles in the system's legacy encoding.
-  if (text !== null) saveText(`\ufeff${text}`, `${words.fileName}-${DISCIPLINE.slug}.csv`, "text/csv");
 }

@@ -14,8 +14,15 @@ export const OF_GAME = `game=${DISCIPLINE.name}`;
 export const hasOption = (option: string) => (DISCIPLINE.options as readonly string[]).includes(option);
 
 export interface Presentation {
-  /** `respot` names the choice that touching balls give, if that is not to spot them. */
-  words: { title: string; congratulations: string; opening: string; respot?: string };
+  words: {
+    title: string;
+    congratulations: string;
+    opening: string;
+    /** Names the choice that touching balls give, if that is not to spot them. */
+    respot?: string;
+    /** What a player's average counts, if that is not points an inning. */
+    averageMeans?: string;
+  };
   /** What a shot did, and why. `after` is the view that it led to, where that is at hand. */
   verdict(outcome: Outcome, after?: View): string;
   /** What the rules say of the position that is to be played, if it is not an ordinary one. */

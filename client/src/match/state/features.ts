@@ -18,8 +18,12 @@ export interface Slots {
   prompt: object;
   /** Buttons after the verdict. */
   offers: object;
+  /** The button that shows the last shot again. */
+  again: object;
   /** A panel to the left of the table. */
   panel: object;
+  /** The top of the Practice panel. */
+  drill: object;
   /** The button that shows and hides that panel. */
   panelButton: object;
   /** A strip under the table. */

@@ -9,6 +9,9 @@ import type { Address } from "./types";
 /** Keys that are about the browser and not about where the player is. They stay through every move. */
 const KEPT = ["lang", "quality"];
 
+/** Begins the part of a link that holds a shot. */
+export const SHOT_LINK = "#shot=";
+
 export function currentAddress(): Address {
   return Object.fromEntries([...new URLSearchParams(location.search)].filter(([key]) => !KEPT.includes(key)));
 }

@@ -250,7 +250,7 @@ export class Session {
     const practice = view.terms.mode === "practice";
     let stroke = this.freshStroke(view);
     if (event.type === "played") {
-      this.lastShot.value = { ...event, from: before.position };
+      this.lastShot.value = { ...event, from: event.start ?? before.position };
       this.remarks.say(verdictOf(this.presentation, view, before.sheet.side, event.outcome, before));
     } else if (event.type === "took_back") {
       if (!practice) this.lastShot.value = null;

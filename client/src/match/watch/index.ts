@@ -7,7 +7,7 @@ import type { Feature, State } from "../state/state";
 import { Watch, WatchButton } from "./Watch";
 
 export default {
-  slots: { offers: WatchButton, overlay: Watch },
+  slots: { again: WatchButton, overlay: Watch },
   start: recallLastShots,
 } satisfies Feature;
 

@@ -9,8 +9,9 @@ from cuehall.disciplines.verdict import Outcome
 from cuehall.match.terms import Average
 from cuehall.server.protocol.coach import About
 from cuehall.shots.shot import Stroke
+from cuehall.training.racks import RackProgress
 
-__all__ = ["PoolHint", "PoolHintRequest", "ReviewedPoolShot"]
+__all__ = ["PoolHint", "PoolHintRequest", "RackProgress", "ReviewedPoolShot"]
 
 
 class PoolHintRequest(About):

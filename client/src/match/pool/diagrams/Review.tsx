@@ -21,11 +21,11 @@ import { Diagram } from "./Diagram";
 export default { dialogs: { review: Review } } satisfies Feature;
 
 function Review() {
-  const { session, navigation, closeDialog } = usePage();
+  const { session, settings, navigation, closeDialog } = usePage();
   const shots = session.view.value.sheet.tallies.reduce((sum, { shots }) => sum + shots, 0);
   const number = useSignal(1);
   const shot = useSignal<ReviewedPoolShot | null>(null);
-  const path = `/api/tables/${session.table.value.id}/pool/review/${number.value}`;
+  const path = `/api/tables/${session.table.value.id}/pool/review/${number.value}?average=${settings.average.value}`;
   useEffect(() => {
     shot.value = null;
     return abortable(async (signal) => {

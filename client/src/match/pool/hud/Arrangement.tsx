@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { words as game } from "#words/match";
 import { words } from "#words/pool";
 import { AimReading, PowerSlider, SpinControl } from "../../../cueing/CueControls";
-import { Button } from "../../../ui/Button";
+import { Button, IconButton } from "../../../ui/Button";
 import { AidButton, ReplayButton } from "../../controls/Aids";
 import { Remark } from "../../hud/Remark";
 import { Slot } from "../../hud/Slot";
@@ -12,13 +12,32 @@ import { usePage } from "../../state/context";
 import { lineupOf, powerFor } from "../lineup";
 import { HintButton, HintCard } from "./Hint";
 
+const DIALOGS = [
+  ["progress", "chart"],
+  ["share", "link"],
+] as const;
+
+const Buttons = ({ children }: { children: ComponentChildren }) => <div class="offers">{children}</div>;
+
 export function Arrangement({ children }: { children: ComponentChildren }) {
   const state = usePage();
   const { session, compact, openDialog } = state;
-  const { input, hint } = lineupOf(state);
+  const { input, marked } = lineupOf(state);
   return (
     <div class={compact.value ? "hud pool" : "hud pool roomy"}>
-      {!compact.value && <TopBar />}
+      {!compact.value && (
+        <TopBar>
+          {DIALOGS.map(([name, icon]) => (
+            <IconButton
+              key={name}
+              kind="quiet"
+              icon={icon}
+              label={words[name]}
+              onClick={() => openDialog(name)}
+            />
+          ))}
+        </TopBar>
+      )}
       <div class="aids">
         <AidButton icon="menu" label={game.menu} onClick={() => openDialog("menu")} />
         <HintButton />
@@ -27,17 +46,27 @@ export function Arrangement({ children }: { children: ComponentChildren }) {
       <session.presentation.Scoreboard />
       <div class="status">
         <HintCard />
-        <Remark />
+        <Remark Group={Buttons} />
       </div>
       {children}
       <div class="tools">
         <SpinControl stroke={input} />
+        <Slot name="again" />
         <Slot name="tools" />
       </div>
       <AimReading stroke={input} />
-      <PowerSlider stroke={input} mark={hint.value ? powerFor(hint.value.stroke.speed) : undefined} />
+      <PowerSlider stroke={input} mark={marked.value && powerFor(marked.value)} />
     </div>
   );
+}
+
+export function MenuButtons() {
+  const { openDialog } = usePage();
+  return DIALOGS.map(([name, icon]) => (
+    <Button key={name} icon={icon} onClick={() => openDialog(name)}>
+      {words[name]}
+    </Button>
+  ));
 }
 
 export function ReviewButton() {

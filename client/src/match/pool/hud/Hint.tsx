@@ -14,7 +14,7 @@ import { chanceText, wayText } from "../phrases";
 
 export function HintButton() {
   const state = usePage();
-  const { session } = state;
+  const { session, settings } = state;
   const wanted = useSignal(false);
   const searching = wanted.value && session.myTurn.value;
   useEffect(() => {
@@ -23,7 +23,12 @@ export function HintButton() {
       return;
     }
     return abortable(async (signal) => {
-      const found = await consult<PoolHint>(session, "pool/hint", { top: 1 }, signal);
+      const found = await consult<PoolHint>(
+        session,
+        "pool/hint",
+        { top: 1, average: settings.average.peek() },
+        signal,
+      );
       if (signal.aborted) return;
       if (found?.ways[0]) await lineupOf(state).take(found.ways[0]);
       else if (found) toast({ text: words.noHint, tone: "plain" });

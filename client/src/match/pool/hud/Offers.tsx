@@ -15,10 +15,10 @@ export function Prompt() {
   if (!myTurn.value) return null;
   const said = [
     mode.value === "practice" ? words.practice : position.in_hand && !position.opening && words.drag,
-    choices.length > 0 && words.mayChoose,
     declared.value.push_out && words.means.push_out,
     declared.value.safety && words.means.safety,
     call && words.called({ ball: call.ball, pocket: pocketText(call.pocket, isUpright(state)) }),
+    choices.length > 0 && words.mayChoose,
   ].filter(Boolean);
   return said.length > 0 ? <span> {said.join(" ")} </span> : null;
 }

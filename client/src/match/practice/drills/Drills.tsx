@@ -1,14 +1,17 @@
 import "./drills.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { DrillCard } from "#messages/practice";
+import { words as texts } from "#words/drills";
 import { words as game } from "#words/match";
 import { words } from "#words/practice";
-import { Button, IconButton } from "../../../ui/Button";
+import { IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { usePage } from "../../state/context";
 import { MiniShot, MiniTable } from "../../table/MiniTable";
-import { drillWords, startDrill, type Tallies, useAttempts, useLessons } from "../lessons";
+import { startDrill, type Tallies, useAttempts, useLessons } from "../lessons";
 import { recommendedText } from "../phrases";
+
+const drillWords = (name: string) => texts[name as keyof typeof texts];
 
 const titleOf = ({ name }: DrillCard, index: number) =>
   words.numbered({ number: index + 1, title: drillWords(name).title });
@@ -29,15 +32,6 @@ function TestButton({ name }: { name: string }) {
   const begin = async () =>
     (await import("../../quiz/start")).startQuiz(state, { source: "drill", drill: name });
   return <IconButton icon="bullseye" label={words.testDrill} onClick={begin} />;
-}
-
-export function DrillsButton() {
-  const { openDialog } = usePage();
-  return (
-    <Button icon="books" onClick={() => openDialog("drills")}>
-      {words.drills}
-    </Button>
-  );
 }
 
 export function Drills() {
@@ -73,8 +67,20 @@ export function DrillText() {
   return <p class="drill-text glass">{drillWords(drill.name).description}</p>;
 }
 
+export function DrillTitle() {
+  const { mode, remarks, view } = usePage().session;
+  const { drill } = view.value;
+  if (!drill || mode.value !== "practice" || remarks.shown.value.length > 0) return null;
+  return drillWords(drill.name).title;
+}
+
 /** The drill that is on the table, in the Practice panel. */
-export function CurrentDrill({ name }: { name: string }) {
+export function DrillPanel() {
+  const { drill } = usePage().session.view.value;
+  return drill && <CurrentDrill key={drill.name} name={drill.name} />;
+}
+
+function CurrentDrill({ name }: { name: string }) {
   const state = usePage();
   const drills = useLessons()?.drills ?? [];
   const attempts = useAttempts();

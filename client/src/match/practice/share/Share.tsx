@@ -3,7 +3,7 @@ import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Shared, ToShare } from "#messages/practice";
 import { words as game } from "#words/match";
-import { words } from "#words/practice";
+import { words } from "#words/share";
 import { copyText } from "../../../browser/clipboard";
 import { saveText } from "../../../browser/download";
 import { isRefusal, request } from "../../../net/request";
@@ -18,15 +18,6 @@ import type { Session } from "../../state/session";
 import { linkTo, openFile } from "./links";
 
 export type Which = keyof typeof words.shots;
-
-export function ShareButton() {
-  const { openDialog } = usePage();
-  return (
-    <Button icon="link" onClick={() => openDialog("share")}>
-      {words.share}
-    </Button>
-  );
-}
 
 export function Share() {
   const state = usePage();
@@ -106,9 +97,10 @@ export function WhichShot({ which }: { which: Signal<Which> }) {
 export async function shotAt(session: Session, which: Which): Promise<ToShare> {
   const last = which === "last" ? session.lastShot.peek() : null;
   if (!last) await session.aiming.settle();
-  return last
-    ? { position: last.from, stroke: last.stroke }
-    : { position: session.view.peek().position, stroke: session.aiming.stroke.peek() };
+  if (last) return { position: last.from, stroke: last.stroke };
+  const [{ position }, { place }] = [session.view.peek(), session.declared.peek()];
+  const balls = { ...position.balls, ...(place && { [position.cue_ball]: place }) };
+  return { position: { ...position, balls }, stroke: session.aiming.stroke.peek() };
 }
 
 async function share(session: Session, which: Which): Promise<Shared> {

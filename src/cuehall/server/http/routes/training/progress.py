@@ -21,6 +21,7 @@ from cuehall.training.quiz.choosing import candidates
 from cuehall.training.quiz.question import Question
 from cuehall.training.quiz.rules import Quiz
 from cuehall.training.quiz.setting import advice_for, set_question
+from cuehall.training.racks import RackProgress, rack_progress
 from cuehall.training.reasons import TrainingReason
 from cuehall.training.spreadsheet import progress_sheet
 
@@ -83,6 +84,11 @@ async def read_progress(
     caller: CurrentCaller, game: Game = DEFAULT_GAME, utc_offset: UtcOffset = 0
 ) -> progress.Progress:
     return await caller.query(progress.progress_of, game, utc_offset, time.time())
+
+
+@router.get("/progress/racks")
+async def read_racks(caller: CurrentCaller, game: Game, utc_offset: UtcOffset = 0) -> RackProgress:
+    return await caller.query(rack_progress, game, utc_offset)
 
 
 @router.get("/progress/matches")

@@ -1,8 +1,5 @@
-/** The ways into Free Practice with something ready on the table, and the way back. */
+/** The ways into Free Practice with something ready on the table. */
 
-import { words } from "#words/practice";
-import { Button } from "../../ui/Button";
-import { usePage } from "../state/context";
 import type { State } from "../state/state";
 import type { Command } from "../state/types";
 import { isOtherGame, openOnPageOf, takeRequest, type WholeShot } from "./other-games";
@@ -49,15 +46,4 @@ export async function followRequest(state: State): Promise<void> {
   await state.features.loadForDialog("notebook");
   if ("plan" in request) await (await import("../quiz/start")).startQuiz(state, request.plan);
   else await openInPractice(state, request.shot, request.note, request.entry);
-}
-
-export function BackToReview() {
-  const { navigation } = usePage();
-  const { back } = navigation.address.value;
-  if (!back) return null;
-  return (
-    <Button icon="back" onClick={() => navigation.go(Object.fromEntries(new URLSearchParams(back)))}>
-      {words.backToReview}
-    </Button>
-  );
 }
