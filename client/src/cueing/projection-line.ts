@@ -46,6 +46,7 @@ export class ProjectionLine {
   private readonly ask: (question: { view: View; cueing: Cueing }) => void;
   private small = false;
   private wanted: { view: View; cueing: Cueing } | null = null;
+  private numbered: View | null = null;
   private known: { view: View; cueing: Cueing; answer: Projection } | null = null;
 
   constructor(
@@ -81,7 +82,9 @@ export class ProjectionLine {
     this.ask(this.wanted);
   }
 
-  hide(): void {
+  /** The balls of `numbered` keep their numbers. */
+  hide(numbered: View | null = null): void {
+    this.numbered = numbered;
     this.wanted = null;
     this.draw();
   }
@@ -101,7 +104,8 @@ export class ProjectionLine {
       .draw(sketch?.object_ball_on ?? []);
     this.targetRing.draw(...targets.map(([, at]) => circle(at, 1.64 * this.layout.ball_radius)));
     this.ghost.show(end ?? null, color);
-    const labels = wanted && this.small ? this.numbers(wanted.view) : [];
+    const numbered = wanted?.view ?? this.numbered;
+    const labels = numbered && this.small ? this.numbers(numbered) : [];
     if (end && warning) labels.push({ at: end, text: words.warnings[warning], color, offset: [0, -30] });
     this.labels.show(labels);
   }

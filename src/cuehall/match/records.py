@@ -41,7 +41,7 @@ def side_records(
     sheet: Scoresheet, targets: tuple[int, int], names: tuple[str | None, str | None]
 ) -> tuple[SideRecord, SideRecord]:
     first, second = (
-        SideRecord(target, side.score, side.innings, side.high_run, side.shots, name)
+        SideRecord(target, side.score, side.innings, side.high_run, side.shots, name, side.kept, side.fouls)
         for target, side, name in zip(targets, sheet.tallies, names, strict=True)
     )
     return first, second

@@ -19,7 +19,7 @@ _SIDE_OF_SEAT = case((seats.c.seat.in_(["A1", "A2"]), 0), (seats.c.seat.in_(["B1
 _OWN_SIDE = case((matches.c.mode == TWO_PLAYERS, seats.c.own_side), else_=_SIDE_OF_SEAT)
 _UNAIDED = and_(~seats.c.hints, ~seats.c.trajectory, ~matches.c.take_backs)
 _NEWEST_FIRST = matches.c.finished_at.desc(), matches.c.table_id, matches.c.number.desc()
-_FIGURES = ("target", "score", "innings", "high_run", "shots", "name")
+_FIGURES = ("target", "score", "innings", "high_run", "shots", "name", "kept", "fouls")
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,9 +157,9 @@ def _read(connection: Connection, query: Query) -> Iterator[tuple[Any, Any]]:
     real_names = {(table_id, side): name for table_id, side, name in entrants}
     for row in rows:
         table_id, at, number, discipline, mode, level, bank_points, ending, winner, take_backs = row[:10]
-        both = SideRecord(*row[10:16]), SideRecord(*row[16:22])
+        both = SideRecord(*row[10:18]), SideRecord(*row[18:26])
         record = MatchRecord(number, discipline, mode, level, bank_points, ending, winner, take_backs, both)
         given = tuple([side.name] if side.name else [] for side in both)
         if mode == REAL:
             given = tuple(given[side] or [real_names.get((table_id, side), "")] for side in (0, 1))
-        yield (table_id, at, record, named[table_id] if mode == ONLINE else given), row[22:]
+        yield (table_id, at, record, named[table_id] if mode == ONLINE else given), row[26:]

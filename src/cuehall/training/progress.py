@@ -88,6 +88,8 @@ class MatchRow(Message):
     innings: int
     average: float
     high_run: int
+    kept: Count
+    """In pool: the shots that kept the table, of all the player's."""
     aids: list[str]
     """Of `hints`, `trajectory` and `take_backs`, those that were used."""
     table: str | None
@@ -153,6 +155,7 @@ def match_row(match: OwnMatch) -> MatchRow:
         innings=own.innings,
         average=own.average,
         high_run=own.high_run,
+        kept=Count(scored=own.kept, tries=own.shots),
         aids=[aid for aid, was in used.items() if was],
         table=None if online else match.table_id,
         replay=replay_key(match.table_id, record.number) if online else None,

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, and_, select
 
+from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.files.spreadsheets import Spreadsheet
 from cuehall.game.records import DRILL, ENTRY, PAPER, REAL
 from cuehall.store.matches import matches_of
@@ -15,11 +16,14 @@ from cuehall.training.notebook.space import is_not_about_deleted
 from cuehall.training.progress import LIVE_RESULTS, match_row
 
 COLUMNS = "date kind mode opponents set position family scored tries innings average high_run result aids"
+POOL_COLUMNS = "date mode opponents racks racks_lost shots kept fouls high_run result aids"
 _IN_SET = and_(sets.c.player == entries.c.player, sets.c.id == entries.c.set_id)
 
 
 def progress_sheet(connection: Connection, player: str, game: str, utc_offset: int) -> Spreadsheet:
     """The offset, in seconds, is that of the player's clock."""
+    if DISCIPLINES[game].pockets_balls:
+        return Spreadsheet(POOL_COLUMNS.split(), list(_matches(connection, player, game, utc_offset)))
     rows = [*_matches(connection, player, game, utc_offset), *_shots(connection, player, game, utc_offset)]
     rows += _real_matches(connection, player, game)
     return Spreadsheet(COLUMNS.split(), sorted(rows, key=lambda row: str(row["date"])))
@@ -32,15 +36,21 @@ def _matches(connection: Connection, player: str, game: str, utc_offset: int) ->
         if match.side is None:
             yield played
             continue
+        own = match.record.sides[match.side]
         yield played | {
             "opponents": f"AI ({row.level})" if row.level else " & ".join(row.opponents),
             "scored": row.scores[0],
-            "tries": match.record.sides[match.side].shots,
+            "tries": own.shots,
             "innings": row.innings,
             "average": row.average,
             "high_run": row.high_run,
             "result": row.result,
             "aids": " ".join(row.aids),
+            "racks": row.scores[0],
+            "racks_lost": row.scores[1],
+            "shots": own.shots,
+            "kept": own.kept,
+            "fouls": own.fouls,
         }
 
 

@@ -47,7 +47,8 @@ export function directTable(state: State): void {
     // A ball that is put down is asked about again, to find its nearest free place.
     const [view, cueing] = [table.value, input.cueing, lineup.carrying.value];
     const shown = session.myTurn.value && !state.carried.value;
-    untracked(() => (shown ? line.show(view, cueing) : line.hide()));
+    const still = session.phase.value === "aiming" || session.phase.value === "striking";
+    untracked(() => (shown ? line.show(view, cueing) : line.hide(still ? view : null)));
   });
 
   markHints(state);

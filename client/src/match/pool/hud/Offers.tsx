@@ -20,7 +20,7 @@ export function Prompt() {
     call && words.called({ ball: call.ball, pocket: pocketText(call.pocket, isUpright(state)) }),
     choices.length > 0 && words.mayChoose,
   ].filter(Boolean);
-  return said.length > 0 ? <span> {said.join(" ")} </span> : null;
+  return said.length > 0 ? <span class="asked"> {said.join(" ")} </span> : null;
 }
 
 export function Offers() {
