@@ -1,11 +1,14 @@
 """What each page costs: its first load, its draw calls, its frames at rest, and its delay to a shot.
 
-python benchmarks/pages.py
+python benchmarks/pages.py [loads]
+
+Each first load is in the language whose words weigh most. With `loads`, nothing else is measured.
 
 The window is a phone's, 844 × 390, at low quality. A software renderer's frames still take much of the delay,
 so it is measured again with the drawing left out.
 """
 
+import gzip
 import statistics
 import sys
 import tempfile
@@ -13,6 +16,8 @@ from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from cuehall.server.http.pages import STATIC
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.browser.conftest import launch_chromium
@@ -71,8 +76,8 @@ GAMES = {
 }
 
 
-def first_visit(browser, address):
-    page = browser.new_page(viewport={"width": 844, "height": 390})
+def first_visit(browser, address, language="en"):
+    page = browser.new_page(viewport={"width": 844, "height": 390}, locale=language)
     page.set_default_timeout(120_000)
     page.goto(f"{address}?quality=low", wait_until="networkidle")
     return page
@@ -82,6 +87,17 @@ def weight(page):
     loaded = page.evaluate(LOADED)
     foreign = sum(not entry["own"] for entry in loaded)
     return f"{sum(entry['bytes'] for entry in loaded) / 1000:.0f} kB | {foreign}"
+
+
+def print_loads(browser, hall):
+    print("| page | language | first load | files from other hosts |")
+    print("|---" * 4 + "|")
+    for name in sorted({file.stem for file in STATIC.glob("*.html")} - {"404"}):
+        words = STATIC.glob(f"assets/{name}.??-*.json")
+        heaviest = max(words, key=lambda file: len(gzip.compress(file.read_bytes())))
+        language, path = heaviest.name.removeprefix(f"{name}.")[:2], f"/{name}".removesuffix("index")
+        with closing(first_visit(browser, hall.url + path, language)) as page:
+            print(f"| {path} | {language} | {weight(page)} |", flush=True)
 
 
 def frames_at_rest(page):
@@ -110,7 +126,7 @@ def watch_a_shot(browser, address, ball, draw_back, *, drawn):
 
 def measure(browser, address, *how):
     with closing(at_table(browser, address)) as page:
-        load, idle = weight(page), frames_at_rest(page)
+        idle = frames_at_rest(page)
     drawn, undrawn = (
         [watch_a_shot(browser, address, *how, drawn=drawn) for _ in range(SHOTS)] for drawn in (True, False)
     )
@@ -119,7 +135,7 @@ def measure(browser, address, *how):
         f"{statistics.median(shot[part] for shot in shots):.0f} ms"
         for shots, part in ((drawn, "delay"), (undrawn, "delay"), (undrawn, "server"))
     ]
-    return " | ".join(map(str, [load, calls, idle, *times]))
+    return " | ".join(map(str, [calls, idle, *times]))
 
 
 def main():
@@ -129,13 +145,15 @@ def main():
         sync_playwright() as driver,
     ):
         browser = launch_chromium(driver)
+        print_loads(browser, hall)
+        if "loads" in sys.argv:
+            return
         print(
-            "| page | first load | files from other hosts | most draw calls "
+            "\n| page | most draw calls "
             f"| frames in {AT_REST_SECONDS} s at rest | release to motion, median of {SHOTS} "
             "| the same with nothing drawn | the round trip in it |"
         )
-        print("|---" * 8 + "|")
-        print(f"| / | {weight(first_visit(browser, hall.url + '/'))} | | | | | |")
+        print("|---" * 6 + "|")
         for path, how in GAMES.items():
             print(f"| {path} | {measure(browser, hall.url + path, *how)} |", flush=True)
         print("\nThree-cushion's delay includes the backswing that follows SHOOT.")

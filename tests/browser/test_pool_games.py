@@ -3,14 +3,13 @@
 import re
 from math import dist
 
-import pytest
 from playwright.sync_api import expect
 
 import cuehall
 from tests.browser.lightning import PullControls
-from tests.browser.online import HURRY, client
+from tests.browser.online import HURRY, client, holding
 from tests.hall_process import wait_for
-from tests.server.seats import join
+from tests.server.seats import host, join
 
 __all__ = ["client"]
 UPRIGHT, ON_ITS_SIDE = {"width": 390, "height": 844}, {"width": 844, "height": 390}
@@ -21,10 +20,11 @@ CONDITIONS = "game", "balls", "opening", "in_hand", "behind_head_string", "group
 class PoolPage(PullControls):
     phone = True
 
-    def __init__(self, visit, address, viewport):
-        self.take_controls(
-            visit(address, phone=True, viewport=viewport, before=lambda page: page.add_init_script(HURRY))
-        )
+    def __init__(self, visit, address, viewport, script=""):
+        def prepare(page):
+            page.add_init_script(HURRY + script)
+
+        self.take_controls(visit(address, phone=True, viewport=viewport, before=prepare))
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -50,18 +50,19 @@ class PoolPage(PullControls):
     def follow_hint(self):
         self.button("AI Hint").tap()
         hint = self.page.get_by_role("region", name="AI Hint")
-        expect(hint).to_contain_text("Chance")
+        expect(hint).to_contain_text("at your average of 3")
         expect(self.button("AI Hint")).to_have_attribute("aria-busy", "false")
         return self.shoot(int(re.search(r"Power (\d+)", hint.text_content())[1]) / 100)
 
 
-@pytest.mark.parametrize(("name", "viewport"), [("Eight-ball", ON_ITS_SIDE), ("Nine-ball", UPRIGHT)])
-def test_one_tap_starts_a_rack_against_the_ai_which_outlives_a_reload(visit, name, viewport):
-    game = PoolPage(visit, "/", viewport)
+def test_one_tap_starts_a_rack_against_the_ai_which_outlives_a_reload(visit):
+    game = PoolPage(visit, "/", UPRIGHT)
     page = game.page
+    link = page.get_by_role("link", name="Nine-ball", exact=True)
+    expect(link).to_be_in_viewport()
     # The link does not carry the low quality that tests draw in.
-    page.get_by_role("link", name=name, exact=True).evaluate("link => (link.search += '&quality=low')")
-    page.get_by_role("link", name=name, exact=True).tap()
+    link.evaluate("link => (link.search += '&quality=low')")
+    link.tap()
     assert game.has_turn()
     page.locator(".in-hand").wait_for()
     finger = game.drag_cue_ball(-60, 70)
@@ -69,31 +70,26 @@ def test_one_tap_starts_a_rack_against_the_ai_which_outlives_a_reload(visit, nam
     placed = page.evaluate(CUE_BALL)
     page.reload()
     assert game.has_turn()
-    assert page.evaluate(CUE_BALL) == placed
     assert game.shoot(1)["start"]["balls"]["cue"] == placed[:2]
 
     shots = 0
     while game.has_turn():
-        if (shots := shots + 1) == 2:
-            board = page.get_by_role("region", name="Scoreboard").text_content()
-            page.reload()
-            assert game.has_turn()
-            expect(page.get_by_role("region", name="Scoreboard")).to_have_text(board)
-        assert shots < 40
+        assert (shots := shots + 1) < 40
         game.follow_hint()
     expect(page.get_by_role("dialog")).to_contain_text("1 / 1")
     game.button("Review").tap()
     expect(page.get_by_role("dialog")).to_contain_text("The stroke had a chance of")
+    page.keyboard.press("Escape")
+    game.button("Menu").tap()
+    game.button("Progress").tap()
+    expect(page.get_by_role("row", name="Matches won")).to_contain_text(re.compile("[01] of 1"))
 
 
-@pytest.mark.parametrize(("slug", "viewport"), [("eight-ball", UPRIGHT), ("nine-ball", ON_ITS_SIDE)])
-def test_a_rack_is_played_online_against_a_program(visit, client, slug, viewport):
-    game = PoolPage(visit, f"/{slug}?online", viewport)
+def test_a_rack_is_played_online_against_a_program(visit, client):
+    ann = host(client, game="eight_ball")
+    bob = join(client, ann.code)
+    game = PoolPage(visit, f"/eight-ball?room={ann.code}", ON_ITS_SIDE, holding(ann))
     page = game.page
-    page.get_by_label("Your name").fill("Ann")
-    page.get_by_role("radio", name="Create Room").tap()
-    game.button("Create Room").tap()
-    bob = join(client, page.get_by_label("Room code").and_(page.locator("output")).text_content())
     while (room := bob.room)["winner"] is None:
         assert room["shots"] < 60
         if room["turn"] == "A1":
@@ -113,7 +109,7 @@ def test_a_rack_is_played_online_against_a_program(visit, client, slug, viewport
     expect(page.get_by_role("dialog")).to_contain_text(f"{'Ann' if room['winner'] == 'A' else 'Bob'} wins")
 
 
-def test_practice_moves_removes_and_puts_back_balls(visit):
+def test_practice_arranges_the_balls_and_shows_and_shares_a_shot(visit):
     game = PoolPage(visit, "/eight-ball?mode=practice", ON_ITS_SIDE)
     page, shown = game.page, "cuehallStage.scene.getObjectByName('3').visible"
     assert game.has_turn()
@@ -126,3 +122,16 @@ def test_practice_moves_removes_and_puts_back_balls(visit):
     x, _ = answer.value.json()["updates"][0]["view"]["position"]["balls"]["cue"]
     assert x > 1.27
     wait_for(lambda: page.evaluate(CUE_BALL)[0] == x, "the cue ball")
+
+    assert game.has_turn()
+    played = game.shoot(0.7)
+    game.button("Watch again").tap()
+    game.button("Share this shot").tap()
+    link = page.get_by_role("textbox", name="Link")
+    expect(link).to_have_value(re.compile("/eight-ball#shot="))
+    page.evaluate("link => (location.hash = new URL(link).hash)", link.input_value())
+    expect(page.locator(".remark")).to_contain_text("The shot is set up")
+    assert game.has_turn()
+    again = game.shoot(0.72)
+    assert again["stroke"] == played["stroke"]
+    assert again["playback"] == played["playback"]

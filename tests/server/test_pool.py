@@ -1,4 +1,6 @@
+import csv
 import re
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -25,11 +27,28 @@ def test_the_documented_bot_plays_a_whole_match(client, terms):
     for example in re.findall(r"```python\n(.*?)```", DOCUMENT.read_text(encoding="utf-8"), re.DOTALL):
         exec(example, names)
     seats = {seat.seat: seat for seat in seated(client, **terms)}
+    verdicts = {"A1": [], "B1": []}
     while (room := seats["A1"].room)["status"] == "playing":
         assert room["shots"] < 200
         answer = send(seats[room["turn"]], **names["shot_for"](room, seconds=0.04))
         assert answer.status_code == 200, answer.text
+        verdicts[room["turn"]].append(answer.json()["result"]["verdict"])
     assert (sorted(room["scores"]), room["targets"]) == ([0, 1], [1, 1])
+
+    for (seat, own), racks in zip(verdicts.items(), room["scores"], strict=True):
+        kept, fouls = (sum(bool(verdict[key]) for verdict in own) for key in ("scores", "foul"))
+        runs = [len(list(run)) for scores, run in groupby(each["scores"] for each in own) if scores]
+        progress = seats[seat].get(f"/api/progress/racks?game={room['game']}").json()
+        assert progress["every"] == progress["unaided"] == {
+            "matches": {"scored": racks, "tries": 1},
+            "racks": {"scored": racks, "tries": 1},
+            "kept": {"scored": kept, "tries": len(own)},
+            "fouls": {"scored": fouls, "tries": len(own)},
+            "high_run": max(runs, default=0),
+        }
+        assert [week["scored"] for week in progress["weeks"]] == ([kept] if own else [])
+        [row] = csv.DictReader(seats[seat].get(f"/api/progress/csv?game={room['game']}").json().splitlines())
+        assert [int(row[key]) for key in ("racks", "shots", "kept")] == [racks, len(own), kept]
 
 
 def test_a_bad_place_changes_nothing_and_a_shot_is_repeated_only_with_its_own_place(client):
@@ -85,3 +104,9 @@ def test_the_ai_plays_its_turn_and_gives_hints_and_a_review(client):
         "break",
     )
     assert client.get("/api/games/nine-ball/career", headers=headers).status_code == 200
+    nine, eight = (
+        client.get(f"/api/progress/racks?game={game}", headers=headers).json()
+        for game in ("nine_ball", "eight_ball")
+    )
+    played = [totals["matches"]["tries"] for totals in (nine["every"], nine["unaided"], eight["every"])]
+    assert played == [1, 0, 0]
