@@ -39,13 +39,17 @@ def test_the_documented_bot_plays_a_whole_match(client, terms):
         kept, fouls = (sum(bool(verdict[key]) for verdict in own) for key in ("scores", "foul"))
         runs = [len(list(run)) for scores, run in groupby(each["scores"] for each in own) if scores]
         progress = seats[seat].get(f"/api/progress/racks?game={room['game']}").json()
-        assert progress["every"] == progress["unaided"] == {
-            "matches": {"scored": racks, "tries": 1},
-            "racks": {"scored": racks, "tries": 1},
-            "kept": {"scored": kept, "tries": len(own)},
-            "fouls": {"scored": fouls, "tries": len(own)},
-            "high_run": max(runs, default=0),
-        }
+        assert (
+            progress["every"]
+            == progress["unaided"]
+            == {
+                "matches": {"scored": racks, "tries": 1},
+                "racks": {"scored": racks, "tries": 1},
+                "kept": {"scored": kept, "tries": len(own)},
+                "fouls": {"scored": fouls, "tries": len(own)},
+                "high_run": max(runs, default=0),
+            }
+        )
         assert [week["scored"] for week in progress["weeks"]] == ([kept] if own else [])
         [row] = csv.DictReader(seats[seat].get(f"/api/progress/csv?game={room['game']}").json().splitlines())
         assert [int(row[key]) for key in ("racks", "shots", "kept")] == [racks, len(own), kept]

@@ -67,7 +67,7 @@ function Setup() {
               }}
             />
           </div>
-          <MyAverage />
+          {!POCKETS && <MyAverage />}
           {mode.value === "versus_ai" && level.value === "by_average" && (
             <AverageField label={words.aiAverage} average={aiAverage} />
           )}
@@ -94,6 +94,7 @@ function Setup() {
             )}
             <RuleOptions value={options.value} onChange={vary} Field={Row} />
           </div>
+          {POCKETS && <MyAverage />}
         </div>
         <Button kind="primary" type="submit">
           {words.startMatch}
