@@ -16,8 +16,7 @@ const groups = Object.entries({
   names: /generated\/words\/pages/,
   table: /client\/src\/(audio|scene)\//,
   // All that the pool pages use of the match page must be in this group, or they would load the next too.
-  match:
-    /client\/src\/match\/(page|practice\/open|watch\/|state\/|offline\/|hud\/(?!Desktop|Phone|phone))/,
+  match: /client\/src\/match\/(page|practice\/open|watch\/|state\/|offline\/|hud\/(?!Desktop|Phone|phone))/,
   carom: /client\/src\/match\/(?!pool\/)/,
 }).map(([name, test]) => ({ name, test, tags: ["$initial" as const] }));
 

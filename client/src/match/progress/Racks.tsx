@@ -78,7 +78,7 @@ function Weeks({ weeks }: RackProgress) {
     <section>
       <h3>{words.racks.weeks}</h3>
       {points.length > 0 ? (
-        <Chart label={words.racks.weeks} series={[{ kind: "average", points }]} most={1} text={percent} />
+        <Chart label={words.racks.weeks} series={[{ kind: "simulated", points }]} most={1} text={percent} />
       ) : (
         <p class="aside">{words.racks.noWeeks}</p>
       )}
