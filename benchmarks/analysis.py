@@ -122,6 +122,7 @@ def match(_):
 
 def tracked(path, game):
     from cuehall.camera.video.shots import track_video
+
     from cuehall.game.refusal import RefusalError
 
     try:

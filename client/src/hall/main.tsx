@@ -30,6 +30,11 @@ async function followAddress(): Promise<void> {
     const { leave, arrive } = await import("../player/handover");
     return name === "#move" ? leave() : arrive(code);
   }
+  if (name === "#device" || name === "#restore" || name === "#arrived") {
+    history.replaceState(null, "", location.pathname + location.search);
+    const { followLink, welcome } = await import("../player/arrival");
+    return name === "#arrived" ? welcome() : followLink(name === "#device" ? "device" : "restore", code);
+  }
   if (name !== "#player") {
     dialog.value = null;
     return;
@@ -40,6 +45,14 @@ async function followAddress(): Promise<void> {
     dialog.value = null;
   };
   dialog.value = <PlayerDialog onClose={close} />;
+}
+
+const offer = signal<VNode | null>(null);
+
+async function offerToSave(): Promise<void> {
+  const { considerOffer, SaveOffer } = await import("../player/SaveOffer");
+  offer.value = <SaveOffer />;
+  await considerOffer();
 }
 
 function Card({ kind, href, name, text }: Record<"kind" | "href" | "name" | "text", string>) {
@@ -75,6 +88,7 @@ function Hall() {
           )}
         </div>
       </header>
+      {offer.value}
       <main>
         {GAMES.map((game) => (
           <article key={game} class={`table ${game}`}>
@@ -110,4 +124,6 @@ void watchServer();
 // Presses that a closed scoreboard did not get to send.
 if (unsentKeys().length > 0) void import("../scoreboard/state/outbox");
 addEventListener("hashchange", followAddress);
+// A player who has come by a one-time link has no need of the offer.
+if (!location.hash) void offerToSave();
 void followAddress();

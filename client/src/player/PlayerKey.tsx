@@ -1,9 +1,11 @@
 import "./player.css";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
 import type { PlayerSummary } from "#messages/player";
 import { words } from "#words/player";
 import { becomePlayer, isToken, token } from "../net/player";
 import { request } from "../net/request";
-import { attempt } from "../session/attempt";
+import { attempt, attemptsOut } from "../session/attempt";
 import { toast } from "../session/toast";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
@@ -24,8 +26,21 @@ export function PlayerKey({ beforeReload }: { beforeReload?: () => void }) {
     beforeReload?.();
     await becomePlayer(pasted);
   };
+  const linkDialog = useSignal<VNode | null>(null);
+  const showLink = async () => {
+    const { DeviceLink, makeLink } = await import("./DeviceLink");
+    const link = await makeLink();
+    if (link) linkDialog.value = <DeviceLink link={link} onClose={() => (linkDialog.value = null)} />;
+  };
   return (
     <>
+      <div class="player-row">
+        <p>{words.device.means}</p>
+        <Button kind="primary" icon="devices" disabled={attemptsOut.value > 0} onClick={showLink}>
+          {words.device.label}
+        </Button>
+      </div>
+      {linkDialog.value}
       <div class="player-row">
         <p>{words.key.means}</p>
         <CopyButton text={token} onClick={introduce}>

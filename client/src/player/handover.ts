@@ -5,14 +5,12 @@
 
 import type { HandedPlayer, Handover } from "#messages/player";
 import { remembered } from "../browser/remembered";
-import { becomePlayer, TOKEN_KEY } from "../net/player";
+import { becomePlayer } from "../net/player";
 import { request } from "../net/request";
 import { attempt } from "../session/attempt";
 import { mountOverlays } from "../session/Overlays";
 import { askToBecome } from "./change";
-
-/** Settings are short. This keeps anything long out of the request, whose size is limited. */
-const LONGEST_SETTING = 500;
+import { adoptSettings, browserSettings } from "./settings";
 
 /** The beginning of a key that was turned down here, so that each start of the hall does not ask again. */
 const declined = remembered("declined-key", "");
@@ -21,7 +19,7 @@ mountOverlays();
 
 export async function leave(): Promise<void> {
   const handover = await attempt(() =>
-    request<Handover | null>("/api/player/handover", { settings: settings() }),
+    request<Handover | null>("/api/player/handover", { settings: browserSettings() }),
   );
   if (handover && handover.address !== location.origin)
     location.replace(`${handover.address}/#handover=${handover.code}`);
@@ -35,26 +33,6 @@ export async function arrive(code: string): Promise<void> {
     declined.value = start;
     return;
   }
-  adopt(handed.settings);
+  adoptSettings(handed.settings);
   await becomePlayer(handed.token);
-}
-
-function isSetting([key, text]: [string, string]): boolean {
-  return key.startsWith("cuehall.") && key !== TOKEN_KEY && text.length <= LONGEST_SETTING;
-}
-
-function settings(): Record<string, string> {
-  try {
-    return Object.fromEntries(Object.entries<string>(localStorage).filter(isSetting));
-  } catch {
-    return {};
-  }
-}
-
-function adopt(handed: Record<string, string>): void {
-  try {
-    for (const [key, text] of Object.entries(handed).filter(isSetting)) localStorage.setItem(key, text);
-  } catch {
-    // Storage is blocked or full, and the key still goes into the cookie.
-  }
 }

@@ -1,4 +1,4 @@
-"""The host's commands: `backup`, `export`, `players` and `forget`. Each is safe while servers run."""
+"""The host's commands: `backup`, `export`, `players`, `restore` and `forget`. Servers may be running."""
 
 import json
 import os
@@ -11,21 +11,26 @@ from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cuehall.cli.output import Refusal
-from cuehall.cli.serve import Database
+from cuehall.cli.serve import HOST, PORT, Database, show_qr_code
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
 
 HallAddress = Annotated[
     str | None,
     typer.Option(
         envvar=["CUEHALL_ADDRESS", "CUEHALL_PUBLIC_URL"],
         metavar="URL",
-        help="The hall's, for the links to replays. By default, the one that it last started with.",
+        help="The hall's, for links. By default, the one that it last started with.",
     ),
 ]
+PlayerId = Annotated[str, typer.Argument(metavar="PLAYER", help="An id from `cuehall players`.")]
+RESTORE_HOURS = 24
 ERASED_LATER = (
     "The database's files may still hold scraps of their text. A running server erases those "
     "once the hall is idle and no other program is reading the database."
@@ -69,8 +74,7 @@ def export(
 
     if out.suffix.lower() not in (".csv", ".xlsx"):
         raise Refusal(f"{out}: the file's name must end in .csv or .xlsx")
-    if address and not re.fullmatch(r"https?://[^\s?#]+", address):
-        raise Refusal(f"--address {address}: it needs an address such as https://hall.example.org")
+    _check_address(address)
     with _hall_at(database) as url, existing_database(url) as connection:
         matches, address = all_matches(connection), address or noted_address(connection)
         typed = typed_scores(connection)
@@ -108,8 +112,35 @@ def players(database: Database = None) -> None:
         typer.echo(json.dumps(line, ensure_ascii=False).encode())
 
 
+def restore(player: PlayerId, database: Database = None, address: HallAddress = None) -> None:
+    """Print a one-time link for a player who has lost their key."""
+    from cuehall.store.address import noted_address
+    from cuehall.store.database import existing_database
+    from cuehall.store.privacy.one_time_codes import issue_code
+
+    _check_address(address)
+    with _hall_at(database) as url, existing_database(url, to_change=True) as connection:
+        address = address or noted_address(connection)
+        who = _describe(connection, player)
+        code = issue_code(connection, "restore", player, "", time.time(), 3600 * RESTORE_HOURS)
+    link = f"{(address or f'http://{HOST}:{PORT}').rstrip('/')}/#restore={code}"
+    print(link, flush=True)
+    show_qr_code(link)
+    print(
+        f"Whoever opens this link becomes {who}, and the old key then stops working. "
+        f"It works once, within {RESTORE_HOURS} hours.",
+        file=sys.stderr,
+    )
+    if not address:
+        print(
+            "No address is known at which others reach the hall, so the link has this computer's usual one. "
+            "Give another with --address.",
+            file=sys.stderr,
+        )
+
+
 def forget(
-    player: Annotated[str, typer.Argument(metavar="PLAYER", help="An id from `cuehall players`.")],
+    player: PlayerId,
     database: Database = None,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
@@ -119,11 +150,7 @@ def forget(
     from cuehall.store.privacy.erasure import finish_erasures, rewrite_tables
 
     with _hall_at(database) as url, existing_database(url, to_change=True) as connection:
-        found = store.known_players(connection, player) if re.fullmatch("[0-9a-f]{32}", player) else []
-        if not found:
-            raise Refusal(f"no player has the id {player!r}. `cuehall players` lists each name with its id.")
-        connection.rollback()
-        who = f"{' / '.join(found[0].names) or 'a player with no name'} ({_matches(found[0].matches)})"
+        who = _describe(connection, player)
         if not yes:
             with redirect_stdout(sys.stderr):
                 typer.confirm(f"Remove {who} for good? Opponents keep their matches.", abort=True)
@@ -134,6 +161,21 @@ def forget(
             print(ERASED_LATER, file=sys.stderr)
         if connection.dialect.name == "postgresql":
             print(LEFT_TO_THE_OWNER, file=sys.stderr)
+
+
+def _check_address(address: str | None) -> None:
+    if address and not re.fullmatch(r"https?://[^\s?#]+", address):
+        raise Refusal(f"--address {address}: it needs an address such as https://hall.example.org")
+
+
+def _describe(connection: "Connection", player: str) -> str:
+    from cuehall.store.players import known_players
+
+    found = known_players(connection, player) if re.fullmatch("[0-9a-f]{32}", player) else []
+    if not found:
+        raise Refusal(f"no player has the id {player!r}. `cuehall players` lists each name with its id.")
+    connection.rollback()
+    return f"{' / '.join(found[0].names) or 'a player with no name'} ({_matches(found[0].matches)})"
 
 
 @contextmanager

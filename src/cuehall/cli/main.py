@@ -52,7 +52,7 @@ app.command()(simulate.simulate)
 app.command(short_help="Find ways to score from each position in a file.")(solve.solve)
 app.command(short_help="Find the launch that follows each tracked shot.")(fit.fit)
 app.command(short_help="Fit your table's constants to tracked shots.")(calibrate.calibrate)
-for command in (hosting.backup, hosting.export, hosting.players, hosting.forget):
+for command in (hosting.backup, hosting.export, hosting.players, hosting.restore, hosting.forget):
     app.command()(command)
 
 

@@ -170,7 +170,7 @@ def open_hall(
     if public_url:
         logger.info("Links and QR codes lead to %s", public_url)
     if settings.shared_url:
-        _show_qr_code(settings.shared_url)
+        show_qr_code(settings.shared_url)
     if nearby and address not in nearby:
         # A browser keeps a player for each address, so the page at this one hands its player over.
         address += "/#move"
@@ -195,7 +195,7 @@ def _no_collections() -> Iterator[None]:
         gc.enable()
 
 
-def _show_qr_code(address: str) -> None:
+def show_qr_code(address: str) -> None:
     import segno
 
     segno.make_qr(address).terminal(sys.stderr, border=2, compact=True)

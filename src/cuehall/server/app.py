@@ -19,6 +19,7 @@ from cuehall.server.http.pages import pages, release
 from cuehall.server.http.refusals import answer_refusals
 from cuehall.server.http.routes import (
     coach,
+    devices,
     engine,
     identity,
     lobby,
@@ -101,6 +102,7 @@ def create_app(settings: Settings) -> FastAPI:
         *training,
         engine,
         identity,
+        devices,
         player,
         scoreboard,
         socket,

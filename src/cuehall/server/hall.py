@@ -57,6 +57,7 @@ class Hall:
         self._catching_up: set[asyncio.Task[None]] = set()
         self.metrics.tables.set_function(self._tables.__len__)
         pubsub.subscribe("written", lambda _, table_id, number: self.note_head(table_id, number))
+        pubsub.subscribe("rewritten", lambda _, table_id: self.drop_table(table_id))
         pubsub.subscribe("connected", self.live.presence.resynchronize)
 
     def prepare(self) -> None:
@@ -119,10 +120,16 @@ class Hall:
             task.add_done_callback(self._catching_up.discard)
 
     def drop_table(self, table_id: str) -> None:
-        """The table has been deleted. Its room's pages learn that when they connect again."""
+        """The table has been deleted or rewritten. Its room's pages learn that when they connect again."""
         self._tables.pop(table_id, None)
         self._recent.pop(table_id, None)
         self.live.disconnect(table_id)
+
+    def reload_tables(self, table_ids: Iterable[str]) -> None:
+        """Their stored events have changed, so every server must read them again."""
+        for table_id in table_ids:
+            self.drop_table(table_id)
+            self.pubsub.publish("rewritten", table_id, subject=table_id)
 
     def away_from(self, game_log: GameLog) -> Mapping[str, float]:
         return self.live.presence.away(game_log.id, game_log.listing.players) if game_log.listing else {}

@@ -7,7 +7,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, exists, func, insert, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Table,
+    delete,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+    tuple_,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 
 from cuehall.rooms.events import Closed
@@ -18,15 +30,23 @@ from cuehall.store.pruning import delete_table
 from cuehall.store.real.writing import scoreboards_left_to_nobody
 from cuehall.store.records import enrol
 from cuehall.store.schema import (
+    averages,
+    club_groups,
     entries,
     events,
+    group_members,
+    lightning_racks,
     matches,
     metadata,
     names,
     one_time_codes,
+    own_tables,
     players,
+    real_scores,
     rooms,
+    rush_racks,
     seats,
+    tries,
 )
 
 UNNAMED = "unnamed-"
@@ -40,7 +60,8 @@ TURN_SECONDS = 0.025
 class KnownPlayer:
     id: str
     names: list[str]
-    """All that they have gone by in rooms."""
+    """All that they have gone by in rooms and groups."""
+    groups: list[str]
     matches: int
     last_played: float
 
@@ -52,6 +73,12 @@ def known_players(connection: Connection, only: str | None = None) -> list[Known
     query = select(names.c.player, names.c.name).join_from(names, players).where(wanted).order_by(names.c.id)
     for player, name in connection.execute(query):
         named[player].append(name)
+    groups, member = defaultdict(list), group_members.c
+    query = select(member.player, member.name, club_groups.c.name).join(club_groups).join(players)
+    for player, name, group in connection.execute(query.where(wanted).order_by(member.joined_at)):
+        groups[player].append(group)
+        if name not in named[player]:
+            named[player].append(name)
     seated = (matches.c.table_id == seats.c.table_id) & seats.c.seat.is_not(None)
     last = (
         func.coalesce(func.max(matches.c.finished_at), 0),
@@ -65,7 +92,7 @@ def known_players(connection: Connection, only: str | None = None) -> list[Known
         .group_by(players.c.id)
     )
     found = [
-        KnownPlayer(player, named[player], count, max(filter(None, at), default=0))
+        KnownPlayer(player, named[player], groups[player], count, max(filter(None, at), default=0))
         for player, count, *at in rows
     ]
     return sorted(found, key=lambda one: (-one.last_played, one.id))
@@ -85,9 +112,21 @@ def has_history(connection: Connection, player: str) -> bool:
     """Whether anything would be lost with the player's key."""
     return any(
         connection.scalar(select(exists().where(own)))
-        for table, own in _owned(players, players.c.id == player)
-        if table not in (players, one_time_codes)
+        for table, own in owned_by(player)
+        if table not in (players, one_time_codes, averages)
     )
+
+
+def has_something_to_lose(connection: Connection, player: str) -> bool:
+    """Whether the history is worth an offer to save it. Merely opening a game is not."""
+    own = [
+        exists().where(seats.c.player == player, seats.c.table_id == matches.c.table_id),
+        exists().where(rush_racks.c.player == player, rush_racks.c.cleared),
+        exists().where(lightning_racks.c.player == player, lightning_racks.c.won_at.is_not(None)),
+        *(exists().where(table.c.player == player) for table in (entries, tries, real_scores, own_tables)),
+        exists().where(group_members.c.player == player, group_members.c.role != "tablet"),
+    ]
+    return bool(connection.scalar(select(or_(*own))))
 
 
 def count_positions(connection: Connection, player: str) -> int:
@@ -100,7 +139,7 @@ def rows_of(connection: Connection, player: str) -> dict[str, list[dict[str, Any
     """By the name of the database's table."""
     return {
         table.name: [dict(row) for row in connection.execute(select(table).where(own)).mappings()]
-        for table, own in _owned(players, players.c.id == player)
+        for table, own in owned_by(player)
     } | group_rows_of(connection, player)
 
 
@@ -135,7 +174,7 @@ def _forget(connection: Connection, player: str, now: float) -> None:
 
     leave_groups(connection, player)
     # These go first, since some of them point to the tables.
-    for table, own in reversed(list(_owned(players, players.c.id == player))):
+    for table, own in reversed(list(owned_by(player))):
         if table not in (players, seats, names):
             some = select(*table.primary_key).where(own).limit(ROWS_TO_A_COMMIT).correlate(None)
             while connection.execute(delete(table).where(tuple_(*table.primary_key).in_(some))).rowcount:
@@ -146,7 +185,7 @@ def _forget(connection: Connection, player: str, now: float) -> None:
         if seat.game.endswith(Rooms.suffix) and connection.scalar(
             select(others.where(seats.c.name_id.is_not(None)))
         ):
-            _leave_unnamed(connection, seat.table_id, player, seat.seat, now)
+            leave_unnamed(connection, seat.table_id, player, seat.seat, now)
         else:
             for pointing in (rooms, matches):
                 connection.execute(delete(pointing).filter_by(table_id=seat.table_id))
@@ -161,7 +200,8 @@ def _forget(connection: Connection, player: str, now: float) -> None:
     connection.commit()
 
 
-def _leave_unnamed(connection: Connection, table_id: str, player: str, seat: Any, now: float) -> None:
+def leave_unnamed(connection: Connection, table_id: str, player: str, seat: Any, now: float) -> None:
+    """Closes the room, and gives the player's seat in it to nobody."""
     unnamed, here = UNNAMED + secrets.token_hex(12), events.c.table_id == table_id
     enrol(connection, unnamed, now)
     if seat:
@@ -180,6 +220,11 @@ def _leave_unnamed(connection: Connection, table_id: str, player: str, seat: Any
         .where(here, events.c.body.contains(player))
         .values(body=func.replace(events.c.body, player, unnamed))
     )
+
+
+def owned_by(player: str) -> Iterator[tuple[Table, ColumnElement[bool]]]:
+    """Each table that holds rows of a player, with the condition that picks them. One may come twice."""
+    return _owned(players, players.c.id == player)
 
 
 def _owned(parent: Table, own: ColumnElement[bool]) -> Iterator[tuple[Table, ColumnElement[bool]]]:

@@ -164,6 +164,15 @@ lightning_racks = Table(
     Index("lightning_racks_by_player", "player"),
 )
 
+# My average, once the player has set it for that discipline.
+averages = Table(
+    "averages",
+    metadata,
+    player_column(primary_key=True),
+    Column("discipline", String(32), primary_key=True),
+    Column("average", Double, nullable=False),
+)
+
 # The real tables that a player has described under My table. `physics` holds every constant, as JSON: those
 # that the two dials gave, or a calibration's.
 own_tables = Table(

@@ -2,6 +2,7 @@
 
 import { type DISCIPLINES, USUAL_OPTIONS } from "#messages/match";
 import { remembered } from "../../browser/remembered";
+import { keptOnServer } from "./average";
 import { DISCIPLINE, POCKETS } from "./discipline";
 import { AVERAGE, POWER, TILT } from "./limits";
 import { GAME, type Mode, SHARED, SYSTEMS, type Terms } from "./types";
@@ -43,7 +44,7 @@ export function loadSettings(compact: boolean) {
     names: remembered<[string, string]>(`${SHARED}.names`, ["", ""]),
     closeUp: remembered(`${GAME}.close-up`, false),
     /** The player's skill, which every chance on the page is for. */
-    average: averageIn(DISCIPLINE),
+    average: keptOnServer(averageIn(DISCIPLINE)),
     aiAverage: remembered<number>(`${GAME}.ai-average`, AVERAGE.usual, within(AVERAGE)),
     practicePanel: remembered(`${GAME}.practice-panel`, !compact),
     systemsOn: remembered(`${GAME}.systems`, false),

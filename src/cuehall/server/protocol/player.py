@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from cuehall.match.terms import Average
 from cuehall.messages import Message
 
 BrowserSettings = dict[str, str]
@@ -18,7 +19,7 @@ class PlayerSummary(Message):
     """Enough to recognise a player by."""
 
     name: str
-    """The last that they took in a room, or empty."""
+    """The last that they took in a room or a group, or empty."""
     matches: int
     positions: int
 
@@ -42,9 +43,49 @@ class HandedPlayer(Identity, Departure):
     """The browser asks if both its own player and this one have a history. Otherwise nothing can be lost."""
 
 
+class WantedLink(Departure):
+    origin: Annotated[str, Field(max_length=200)]
+    """The page's own address."""
+
+
+class DeviceLink(Message):
+    link: str
+    qr_code: str | None
+    """An image's address. Null if no other device can reach the hall."""
+    minutes: int
+
+
+class LinkCode(Arrival):
+    purpose: Literal["device", "restore"]
+
+
+class LinkedPlayer(Message):
+    summary: PlayerSummary
+    same: bool
+    """The browser is that player already."""
+    merges: bool
+    """The browser has a history of its own, which would be merged with that player's."""
+
+
+class LinkOutcome(Identity):
+    settings: BrowserSettings = {}
+
+
+class ChosenAverage(Message):
+    average: Average
+
+
 class LinkAddress(Message):
     address: str | None
     """Null if no other device can reach the hall."""
 
 
-__all__ = ["HandedPlayer", "Handover", "LinkAddress", "PlayerSummary"]
+__all__ = [
+    "DeviceLink",
+    "HandedPlayer",
+    "Handover",
+    "LinkAddress",
+    "LinkOutcome",
+    "LinkedPlayer",
+    "PlayerSummary",
+]

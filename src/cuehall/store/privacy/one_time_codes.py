@@ -13,7 +13,7 @@ from sqlalchemy import Connection, delete, insert, select
 from cuehall.store.records import enrol
 from cuehall.store.schema import one_time_codes
 
-Purpose = Literal["handover", "pairing"]
+Purpose = Literal["handover", "pairing", "device", "restore", "receipt"]
 """A code works only for the purpose that it was made for."""
 
 
@@ -30,23 +30,39 @@ def issue_code(
     enrol(connection, player, now)
     connection.execute(delete(one_time_codes).where(one_time_codes.c.expires_at <= now))
     connection.execute(delete(one_time_codes).filter_by(player=player, purpose=purpose))
-    row = {"hash": _hash(code), "purpose": purpose, "player": player, "expires_at": now + seconds}
-    connection.execute(insert(one_time_codes), row | {"content": _cipher(code, content.encode()).hex()})
+    keep_code(connection, purpose, code, player, content, now + seconds)
     connection.commit()
     return code
 
 
-def redeem_code(connection: Connection, purpose: Purpose, code: str, now: float) -> Redeemed | None:
+def keep_code(
+    connection: Connection, purpose: Purpose, code: str, player: str, content: str, expires_at: float
+) -> None:
+    """It does not commit."""
+    row = {"hash": _hash(code), "purpose": purpose, "player": player, "expires_at": expires_at}
+    connection.execute(insert(one_time_codes), row | {"content": _cipher(code, content.encode()).hex()})
+
+
+def read_code(connection: Connection, purpose: Purpose, code: str, now: float) -> Redeemed | None:
     """None if the code is wrong, used or expired."""
-    key = {"hash": _hash(code), "purpose": purpose}
-    row = connection.execute(select(one_time_codes).filter_by(**key)).first()
+    query = select(one_time_codes).filter_by(hash=_hash(code), purpose=purpose)
+    row = connection.execute(query.where(one_time_codes.c.expires_at > now)).first()
+    return Redeemed(row.player, _cipher(code, bytes.fromhex(row.content)).decode()) if row else None
+
+
+def spend_code(connection: Connection, purpose: Purpose, code: str, now: float) -> Redeemed | None:
+    """Reads the code and deletes it. It does not commit, so the code survives if what it is for fails."""
+    found = read_code(connection, purpose, code, now)
     # Of two requests with the same code, only one deletes the row.
-    if row is None or not connection.execute(delete(one_time_codes).filter_by(**key)).rowcount:
-        return None
+    if found and connection.execute(delete(one_time_codes).filter_by(hash=_hash(code))).rowcount:
+        return found
+    return None
+
+
+def redeem_code(connection: Connection, purpose: Purpose, code: str, now: float) -> Redeemed | None:
+    found = spend_code(connection, purpose, code, now)
     connection.commit()
-    if row.expires_at <= now:
-        return None
-    return Redeemed(row.player, _cipher(code, bytes.fromhex(row.content)).decode())
+    return found
 
 
 def _hash(code: str) -> str:

@@ -82,7 +82,7 @@ async def make_known(player: Player, log: Store, request: Request) -> None:
 @router.post("/player/check-key")
 async def check_key(key: Identity, log: Store) -> PlayerSummary:
     """Every other route takes a new token for a new player."""
-    return await run_in_database(log.query, _summary_of, player_of(key.token))
+    return await run_in_database(log.query, summary_of, player_of(key.token))
 
 
 @router.post("/player/handover")
@@ -120,7 +120,7 @@ def _last_used(connection: Connection, tokens: list[str]) -> str | None:
     return max(known)[1] if known else None
 
 
-def _summary_of(connection: Connection, player: str) -> PlayerSummary:
+def summary_of(connection: Connection, player: str) -> PlayerSummary:
     for known in known_players(connection, player):
         name = known.names[-1] if known.names else ""
         return PlayerSummary(name=name, matches=known.matches, positions=count_positions(connection, player))
@@ -136,5 +136,5 @@ def _redeem(connection: Connection, code: str, present_player: str) -> HandedPla
         choice = "keep"
     elif has_history(connection, present_player):
         choice = "ask" if has_history(connection, handed.player) else "keep"
-    summary = _summary_of(connection, handed.player)
+    summary = summary_of(connection, handed.player)
     return HandedPlayer(**json.loads(handed.content), summary=summary, choice=choice)
