@@ -115,7 +115,7 @@ def _replace(rows: list[dict[str, Any]], column: str, new_values: dict[Any, Any]
 
 
 def _insert_beside(connection: Connection, table: Table) -> Any:
-    """Where both have a row about one thing, counts are added and the later row wins, or else the target's."""
+    """Of two rows with one key, counts are added and the later one is kept, or else the target's."""
     statement = upsert(connection, table)
     given, key = statement.excluded, list(table.primary_key)
     if table is schema.drill_counts:

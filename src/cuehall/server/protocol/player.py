@@ -68,7 +68,7 @@ class LinkedPlayer(Message):
 
 
 class LinkOutcome(Identity):
-    settings: BrowserSettings = {}
+    settings: BrowserSettings = Field(default_factory=dict)
 
 
 class ChosenAverage(Message):

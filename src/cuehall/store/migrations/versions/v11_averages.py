@@ -3,8 +3,8 @@
 from alembic import op
 from sqlalchemy import Column, Double, ForeignKey, String
 
-revision = "10"
-down_revision = "9"
+revision = "11"
+down_revision = "10"
 
 
 def upgrade() -> None:
