@@ -55,7 +55,7 @@ def test_tracker_s_exports_are_read_in_each_of_its_forms(tmp_path):
 
     one, two, three = BALLS
     for lines in [
-        ["#multi:", f",{one},,{two},,{three},,", "t,x,y,x,y,x,y,", *rows("{x:.9E},{y:.9E}")],
+        ["#multi:", f",{one},,{two},,{three},,note", "t,x,y,x,y,x,y,", *rows("{x:.9E},{y:.9E}")],
         [f"{one.title()} ball\t\t\t{two}\t\t\t{three}", "\t".join("ttxytxytxy"[1:])]
         + [row.partition("\t")[2] for row in rows("{t}\t{x}\t{y}", "\t")],
         [line for n, name in enumerate(BALLS) for line in (name, "t,x,y,v", *rows("{x},{y},7", balls=[n]))],

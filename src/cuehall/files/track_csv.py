@@ -158,7 +158,10 @@ def _header_fault(header: Header) -> str | None:
     names, places = header.names, [prefix + axis for prefix in header.prefixes for axis in "xy"]
     for name in ("shot", "cue", "t", "ball", *places):
         if names.count(name) > 1:
-            return f"the column {name[:40]} is given twice"
+            advice = (
+                "; a row above the header may name each ball by its colour or number" if name == "x" else ""
+            )
+            return f"the column {name[:40]} is given twice{advice}"
     for name in places:
         if name not in names:
             return f"there is a column {name[:-1][:40]}{'y' if name[-1] == 'x' else 'x'}, but no {name[:40]}"

@@ -17,10 +17,11 @@ def with_ball_names(above: str, line: str) -> str | None:
         return None
     cells = above.split(header.separator, len(header.names))
     balls = [_ball(cell) for cell in cells if plain_name(cell)]
+    known = [ball for ball in balls if ball in (*CAROM_BALLS, *NUMBERED) or ball.startswith("mass")]
+    # Other words may be a title or a note. Beside a ball they may also name something else that was tracked.
+    balls = balls if known and len(balls) == header.names.count("x") else known
     if len(balls) != header.names.count("x"):
         return None
-    if len(balls) == 1 and balls[0] not in (*CAROM_BALLS, *NUMBERED) and not balls[0].startswith("mass"):
-        return None  # It is a title.
     names = []
     for index, name in enumerate(header.names):
         earlier = header.names[:index].count(name)
