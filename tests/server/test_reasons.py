@@ -6,6 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 from string import Formatter
 
+import cuehall.camera.reasons
 import cuehall.server.app  # noqa: F401 (it imports every list of reasons)
 from cuehall.game.refusal import Reason
 from cuehall.server.http.refusals import status_of

@@ -1,6 +1,5 @@
 """`cuehall fit`."""
 
-import re
 import sys
 from statistics import median
 from typing import TYPE_CHECKING, Annotated
@@ -8,7 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cuehall.cli.answers import Answers
-from cuehall.cli.options import PhysicsFile, PlotFile, Seed, TableSize, TrackFile, read_physics, read_size
+from cuehall.cli.options import (
+    PhysicsFile,
+    PlotFile,
+    Seed,
+    TableSize,
+    TrackFile,
+    read_corners,
+    read_physics,
+    read_size,
+)
 from cuehall.cli.output import Refusal, complain, emit
 
 if TYPE_CHECKING:
@@ -89,12 +97,7 @@ def read_filming(game: str | None, size: str | None, corners: str | None, fps: f
     from cuehall.tracking.filming import Filming
 
     try:
-        numbers = [float(each) for each in re.findall(r"[^\s,;()\[\]]+", corners or "")]
-        points = None if corners is None else list(zip(numbers[::2], numbers[1::2], strict=True))
-    except ValueError:
-        raise Refusal("--corners: should be eight numbers, as in 90,650,1190,650,1190,100,90,100") from None
-    try:
-        return Filming(game and game.replace("-", "_"), read_size(size), points, fps)
+        return Filming(game and game.replace("-", "_"), read_size(size), read_corners(corners), fps)
     except ValueError as error:
         raise Refusal(f"--{error}") from None
 

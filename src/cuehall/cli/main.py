@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from cuehall.cli import calibrate, fit, serve, simulate, solve
+from cuehall.cli import calibrate, camera, fit, serve, simulate, solve
 from cuehall.cli import host as hosting
 from cuehall.cli.options import PhysicsFile
 from cuehall.cli.output import Refusal, complain
@@ -50,6 +50,8 @@ def hall(
 app.command()(serve.serve)
 app.command()(simulate.simulate)
 app.command(short_help="Find ways to score from each position in a file.")(solve.solve)
+app.command(short_help="Find the position in each picture of a table.")(camera.locate)
+app.command(short_help="Follow the balls through each video.")(camera.track)
 app.command(short_help="Find the launch that follows each tracked shot.")(fit.fit)
 app.command(short_help="Fit your table's constants to tracked shots.")(calibrate.calibrate)
 for command in (hosting.backup, hosting.export, hosting.players, hosting.restore, hosting.forget):

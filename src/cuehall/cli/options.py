@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -61,6 +62,16 @@ def read_physics(path: Path | None) -> dict[str, Any] | None:
         raise Refusal(f"cannot read {path}: {error.strerror}") from None
     except ValueError as error:
         raise Refusal(f"{path}, {error}") from None
+
+
+def read_corners(text: str | None) -> list[tuple[float, float]] | None:
+    if text is None:
+        return None
+    try:
+        numbers = [float(each) for each in re.findall(r"[^\s,;()\[\]]+", text)]
+        return list(zip(numbers[::2], numbers[1::2], strict=True))
+    except ValueError:
+        raise Refusal("--corners: should be eight numbers, as in 90,650,1190,650,1190,100,90,100") from None
 
 
 def read_size(text: str | None) -> "Size | None":

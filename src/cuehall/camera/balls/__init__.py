@@ -1,0 +1,1 @@
+"""Finding and naming the balls on a table that has been found."""

@@ -1,0 +1,1 @@
+"""Following the balls through a video."""
