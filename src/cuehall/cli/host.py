@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import asdict
 from datetime import datetime
@@ -20,6 +20,8 @@ from cuehall.cli.serve import HOST, PORT, Database, show_qr_code
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
+
+    from cuehall.files.spreadsheets import Spreadsheet
 
 HallAddress = Annotated[
     str | None,
@@ -62,9 +64,11 @@ def export(
     decimal_comma: Annotated[
         bool, typer.Option("--decimal-comma", help="In CSV, write 0,75, and semicolons between columns.")
     ] = False,
+    homework: Annotated[
+        bool, typer.Option("--homework", help="Write the groups' homework results in place of the matches.")
+    ] = False,
 ) -> None:
     """Write every finished match for a spreadsheet, a row for each side."""
-    from cuehall.files.spreadsheets import was_written_here
     from cuehall.game.records import ONLINE
     from cuehall.store.address import noted_address
     from cuehall.store.database import existing_database
@@ -75,20 +79,20 @@ def export(
     if out.suffix.lower() not in (".csv", ".xlsx"):
         raise Refusal(f"{out}: the file's name must end in .csv or .xlsx")
     _check_address(address)
+    if homework:
+        from cuehall.club.groups.homework.export import homework_sheet
+
+        with _hall_at(database) as url, existing_database(url) as connection:
+            sheet = homework_sheet(connection)
+        _save_sheet(sheet, out, decimal_comma, sheet.columns)
+        print(f"Wrote the homework results to {out}.", file=sys.stderr)
+        return
     with _hall_at(database) as url, existing_database(url) as connection:
         matches, address = all_matches(connection), address or noted_address(connection)
         typed = typed_scores(connection)
     sheet = results_sheet(matches, (address or "").rstrip("/"), typed)
-    with _written_whole(out) as draft:
-        # An export of release 0.2.0 lacks the last column.
-        headings = COLUMNS, COLUMNS[:-1]
-        if out.exists() and out.stat().st_size and not any(was_written_here(out, each) for each in headings):
-            raise Refusal(f"{out} is there already, and is not an earlier export. Choose another name.")
-        if out.suffix.lower() == ".xlsx":
-            draft.write_bytes(sheet.as_xlsx())
-        else:
-            # Without the byte-order mark, Excel reads the names in the system's legacy encoding.
-            draft.write_text(sheet.as_csv(decimal_comma=decimal_comma), "utf-8-sig", newline="")
+    # An export of release 0.2.0 lacks the last column.
+    _save_sheet(sheet, out, decimal_comma, COLUMNS, COLUMNS[:-1])
     print(f"Wrote {_matches(len(matches))} to {out}.", file=sys.stderr)
     if not address and any(match.record.mode == ONLINE for match in matches):
         print(
@@ -96,6 +100,20 @@ def export(
             "Give the address with --address.",
             file=sys.stderr,
         )
+
+
+def _save_sheet(sheet: "Spreadsheet", out: Path, decimal_comma: bool, *headings: Sequence[str]) -> None:
+    """It replaces only an earlier export with one of those rows of headings."""
+    from cuehall.files.spreadsheets import was_written_here
+
+    with _written_whole(out) as draft:
+        if out.exists() and out.stat().st_size and not any(was_written_here(out, each) for each in headings):
+            raise Refusal(f"{out} is there already, and is not an earlier export. Choose another name.")
+        if out.suffix.lower() == ".xlsx":
+            draft.write_bytes(sheet.as_xlsx())
+        else:
+            # Without the byte-order mark, Excel reads the names in the system's legacy encoding.
+            draft.write_text(sheet.as_csv(decimal_comma=decimal_comma), "utf-8-sig", newline="")
 
 
 def players(database: Database = None) -> None:

@@ -21,6 +21,7 @@ from cuehall.server.http.routes import (
     coach,
     devices,
     engine,
+    groups,
     identity,
     lobby,
     player,
@@ -105,6 +106,7 @@ def create_app(settings: Settings) -> FastAPI:
         devices,
         player,
         scoreboard,
+        groups,
         socket,
     ):
         # `include_router` would build each route again at its first request, under warning filters that

@@ -2,12 +2,16 @@
 
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, update
 
-from cuehall.store.schema import group_members
+from cuehall.club.groups.reasons import GroupReason
+from cuehall.store.schema import club_groups, group_members
 
 Role = Literal["teacher", "member", "tablet"]
 """A teacher is a member too. A paired tablet is not."""
+TEACHERS: tuple[Role, ...] = ("teacher",)
+MEMBERS: tuple[Role, ...] = ("teacher", "member")
+MEMBERS_AND_TABLETS: tuple[Role, ...] = (*MEMBERS, "tablet")
 
 
 class Membership(NamedTuple):
@@ -38,3 +42,25 @@ def member_with_id(connection: Connection, group_id: str, member_id: str) -> Mem
     """A teacher, a member or a paired tablet."""
     row = connection.execute(_MEMBERSHIPS.filter_by(group_id=group_id, id=member_id)).first()
     return Membership(*row) if row else None
+
+
+def require(connection: Connection, player: str, group_id: str, roles: tuple[Role, ...]) -> Membership:
+    """Refuses any other role. A stranger is not told whether the group exists."""
+    row = connection.execute(_MEMBERSHIPS.filter_by(group_id=group_id, player=player)).first()
+    if row is None:
+        raise GroupReason.NO_SUCH_GROUP.error()
+    if row.role not in roles:
+        raise (GroupReason.TABLET_ONLY_SCORES if row.role == "tablet" else GroupReason.TEACHERS_ONLY).error()
+    return Membership(*row)
+
+
+def lock_group(connection: Connection, group_id: str) -> None:
+    """Until the commit, so that two requests cannot take the same name, or each remove the other teacher."""
+    connection.execute(update(club_groups).filter_by(id=group_id).values(added_at=club_groups.c.added_at))
+
+
+def require_to_change(
+    connection: Connection, player: str, group_id: str, roles: tuple[Role, ...]
+) -> Membership:
+    lock_group(connection, group_id)
+    return require(connection, player, group_id, roles)

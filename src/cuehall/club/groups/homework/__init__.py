@@ -1,0 +1,1 @@
+"""Homework: assigning it, doing it, and what its teachers see of that."""
