@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta
 from pydantic import Field
 from sqlalchemy import Connection, delete, func, select, update
 
+from cuehall.club.groups.reasons import GroupReason
+from cuehall.club.scoreboard.people import is_tablet
 from cuehall.club.scoreboard.reasons import ScoreboardReason
 from cuehall.club.scoreboard.terms import Day
 from cuehall.disciplines.discipline import Options
@@ -41,6 +43,8 @@ def score_page(connection: Connection, player: str, game: str | None, skip: int)
 
 
 def type_in(connection: Connection, player: str, typed: TypedScore, now: float) -> None:
+    if is_tablet(connection, player):
+        raise GroupReason.TABLET_ONLY_SCORES.error()
     # Where a foul costs a point, a run can be longer than the score.
     penalties = DISCIPLINES[typed.game].foul_cost(Options()) * typed.innings
     if not typed.high_run - penalties <= typed.score <= typed.high_run * typed.innings:

@@ -51,8 +51,9 @@ def opening_of(connection: Connection, recorder: str, new: NewScoreboard) -> Ope
 
     def entrant(who: Who) -> Entrant | None:
         if not who.member:
-            # In a group the recorder is chosen as a member, which a tablet cannot be.
-            return Entrant(recorder, who.name, True) if who.me and not new.group else None
+            # In a group the recorder is chosen as a member.
+            is_own = who.me and not new.group and not is_tablet(connection, recorder)
+            return Entrant(recorder, who.name, True) if is_own else None
         member = member_with_id(connection, new.group, who.member) if new.group else None
         if member is None or member.role == "tablet":
             raise ScoreboardReason.SIDE_NOT_IN_GROUP.error()
@@ -66,6 +67,11 @@ def opening_of(connection: Connection, recorder: str, new: NewScoreboard) -> Ope
         guests=(None if white else new.sides[0].name, None if yellow else new.sides[1].name),
         people=ScoreboardRecord(recorder, new.group, new.terms.game, str(new.terms.day), (white, yellow)),
     )
+
+
+def is_tablet(connection: Connection, player: str) -> bool:
+    """A paired tablet has no record of its own."""
+    return connection.scalar(select(group_members.c.id).filter_by(player=player, role="tablet")) is not None
 
 
 def is_keeper(connection: Connection, player: str, table_id: str) -> bool:
