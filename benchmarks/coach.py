@@ -1,12 +1,18 @@
-"""How like a player's the coach's advice is, and how true its chances are. It takes about ten minutes.
+"""How like a player's the coach's advice is, how true its chances are, and how fast. It takes two minutes.
 
-The ranking was fitted on these positions: `ranking.py` gives its figures on held-out ones.
-`--fit` prints the numbers that `player.py` and `leave.py` hold, from the even-numbered positions alone;
-the chances are then judged on the odd-numbered ones.
+The ranking and the error scales were fitted on these positions. `ranking.py` cross-validates the first, and
+`levels.py` tries the second on other positions. `--fit` prints the numbers that `three_cushion.py` and
+`leave.py` hold. `--against CHECKOUT` times the hint beside that of another version.
 """
 
 import argparse
+import json
+import os
+import subprocess
+import sys
 import time
+from collections import Counter
+from pathlib import Path
 from statistics import fmean, median
 
 import numpy as np
@@ -16,26 +22,20 @@ from tracked_match import ABSENT, played_shots
 import cuehall
 from cuehall.ai.aids.hint import HINT_SECONDS, hint, warm_up
 from cuehall.ai.coach import leave
-from cuehall.ai.coach.advice import choice_for, lines_of
 from cuehall.ai.coach.player import Player
 from cuehall.ai.coach.ranking import Taste, weights_of
 from cuehall.ai.coach.survey import survey
-from cuehall.ai.solve import TRIALS_A_SECOND
+from cuehall.ai.solve import best_options
 from cuehall.ai.strokes import rows_of
 from cuehall.ai.trials import Trials
 from cuehall.disciplines.three_cushion import THREE_CUSHION
 
-BUDGET = round(HINT_SECONDS * TRIALS_A_SECOND)
-
-
-def timed(work):
-    start = time.process_time()
-    return work(), time.process_time() - start
+TIMED = 30
 
 
 def advice(played):
     heading(f"The hint for an average of 0.6, in {len(played)} tracked positions")
-    hints, times = zip(*(timed(lambda each=each: hint(each.shot, 0.6).ways) for each in played), strict=True)
+    hints = [hint(each.shot, 0.6).ways for each in played]
     ways = [
         [cuehall.simulate(each.shot.with_stroke(way.stroke)).reading.path[:2] for way in offered]
         for each, offered in zip(played, hints, strict=True)
@@ -49,80 +49,89 @@ def advice(played):
     speed, tips = median(way.stroke.speed for way in firsts), median(way.notation.tips for way in firsts)
     figure("median speed", f"{speed:.1f} m/s", "2.5 to 4", 2.5 <= speed <= 4)
     figure("median tip offset", f"{tips:.1f} tips", "at most 3", tips <= 3)
-    named = fmean(way.notation.thickness.fraction is not None for way in firsts if way.cut)
-    figure("thickness is a named fraction", f"{named:.0%}")
-    figure("CPU time, median and longest", f"{median(times):.2f}, {max(times):.2f} s")
-    former = median(
-        timed(lambda each=each: cuehall.solve(each.shot, seconds=0.6, error="reference"))[1]
-        for each in played[:20]
-    )
-    ratio = median(times) / former
-    figure("  against 120,000 trials of the forgiving search", f"{ratio:.2f}×", "at most 1", ratio <= 1)
+    behind = [first for first, *others in hints if any(each.chance > first.chance for each in others)]
+    silent = sum(way.lead is None for way in behind)
+    figure("the first is not the likeliest", f"{len(behind) / len(hints):.0%}")
+    figure("  and does not say why", str(silent), "never", not silent)
+    notations = [way.notation for offered in hints for way in offered]
+    touches = fmean(bool(each.speed_touch or (each.thickness and each.thickness.touch)) for each in notations)
+    figure("strokes that need a touch more or less", f"{touches:.0%}")
+    leaves = Counter(way.leave for way in firsts)
+    shares = [leaves[each] / len(firsts) for each in ("good", "fair", "poor")]
+    thirds = all(abs(share - 1 / 3) <= 0.1 for share in shares)
+    figure("good, fair and poor leaves", "{:.0%}, {:.0%}, {:.0%}".format(*shares), "about thirds", thirds)
 
 
-def first_chances(shots, players):
-    """A row for each position and a column for each player."""
-    rows = []
-    for shot in shots:
-        trials = Trials(shot)
-        line = lines_of(trials, BUDGET, 0)[0]
-        strokes = [choice_for(trials, line, player, BUDGET, 0).rounded()[None] for player in players]
-        stats = [player.tries(trials, stroke)[0] for player, stroke in zip(players, strokes, strict=True)]
-        rows.append([each["points"] / each["tries"] for each in stats])
-    return np.array(rows)
+def first_advice(played, player):
+    return [best_options(Trials(each.shot), 1, HINT_SECONDS, player)[0] for each in played]
 
 
 def chances(played):
-    averages = (0.3, 0.6, 1, 2)
-    found = first_chances(
-        [each.shot for each in played], [Player.of(THREE_CUSHION, average) for average in averages]
-    )
-    for title, rows in (("all", found), ("the held-out", found[1::2])):
-        heading(f"Mean chance of the first advice, in {title} {len(rows)} positions")
-        for average, column in zip(averages, rows.T, strict=True):
-            (mean, margin), due = mean_and_margin(column), average / (1 + average)
-            figure(
-                f"average {average}",
-                f"{mean:.3f} ± {margin:.3f}",
-                f"{due:.3f} ± 0.05",
-                abs(mean - due) <= 0.05,
-            )
+    heading(f"Mean chance of the first advice, in {len(played)} positions")
+    for average in (0.2, 0.6, 1, 2.5):
+        firsts = first_advice(played, Player.of(THREE_CUSHION, average))
+        (mean, margin), due = mean_and_margin([way.chance for way in firsts]), average / (1 + average)
+        met = abs(mean - due) <= 0.05
+        figure(f"average {average}", f"{mean:.3f} ± {margin:.3f}", f"{due:.3f} ± 0.05", met)
 
 
 def fit(played):
-    shots, scales = [each.shot for each in played[::2]], np.geomspace(2.8, 0.3, 6)
-    found = first_chances(shots, [Player(scale) for scale in scales])
-    means = found.mean(axis=0)
+    scales = np.geomspace(2.5, 0.4, 5)
+    advised = [first_advice(played, Player(scale)) for scale in scales]
+    found = np.array([[way.chance for way in firsts] for firsts in advised])
+    means = found.mean(axis=1)
     curve = np.polyfit(np.log(means / (1 - means)), np.log(scales), 2)
-    print(
-        "error_scales =",
-        {
-            each: round(float(np.exp(np.polyval(curve, np.log(each)))), 2)
-            for each in THREE_CUSHION.play.error_scales
-        },
-    )
+    averages = THREE_CUSHION.play.error_scales
+    print("error_scales =", {a: round(float(np.exp(np.polyval(curve, np.log(a)))), 2) for a in averages})
 
-    random, trials = np.random.default_rng(0), [Trials(shot) for shot in shots]
+    random, trials = np.random.default_rng(0), [Trials(each.shot) for each in played]
     tolerances = [weights_of(each, survey(each, 12_000, random), Taste()).sum() for each in trials]
-    middling = found[:, 3].clip(0.02, 0.98)
+    middling = found[2].clip(0.02, 0.98)
     power = np.polyfit(np.log(tolerances), np.log(middling / (1 - middling)), 1)[0]
     print(f"USUAL_TOLERANCE, TOLERANCE_POWER = {median(tolerances):.3f}, {power:.2f}")
-    strokes = [rows_of(cuehall.solve(shot, 1, 0.2, average=0.6)[0].stroke)[0] for shot in shots]
     eases = [
-        leave.ease_after(each, stroke, Player.of(THREE_CUSHION, 0.6), True, 8, random)
-        for each, stroke in zip(trials, strokes, strict=True)
+        leave.ease_after(each, rows_of(way.stroke)[0], Player.of(THREE_CUSHION, 0.6))
+        for each, way in zip(trials, advised[2], strict=True)
     ]
     print("POOR, GOOD = {:.2f}, {:.2f}".format(*np.quantile(eases, [1 / 3, 2 / 3])))
+
+
+def hint_seconds(played):
+    hint(played[0].shot, 0.6)
+    times = []
+    for each in played[:TIMED]:
+        start = time.process_time()
+        hint(each.shot, 0.6)
+        times.append(time.process_time() - start)
+    return median(times)
+
+
+def speed(played, checkout):
+    heading("A hint's CPU time")
+    figure("median", f"{(own := hint_seconds(played)):.3f} s")
+    if checkout:
+        path = {"PYTHONPATH": str(checkout / "src")}
+        other = json.loads(
+            subprocess.check_output([sys.executable, __file__, "--json"], env=os.environ | path)
+        )
+        figure(f"times as fast as {checkout}", f"{other / own:.1f}", "2, against 0.2.0", other >= 2 * own)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fit", action="store_true", help="print the fitted numbers instead")
-    parts = (fit,) if parser.parse_args().fit else (advice, chances)
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT")
+    parser.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
+    arguments, match = parser.parse_args(), played_shots()
+    if arguments.json:
+        sys.exit(print(hint_seconds(match)))
     print(machine())
     warm_up()
-    if match := played_shots():
-        for part in parts:
-            part(match)
-    else:
+    if not match:
         skipped("the coach", ABSENT)
+    elif arguments.fit:
+        fit(match)
+    else:
+        advice(match)
+        chances(match)
+        speed(match, arguments.against)

@@ -9,6 +9,7 @@ import argparse
 import json
 
 import numpy as np
+from adam import Adam
 from self_play import GAMES, MATCH, match_sums, self_play
 
 from cuehall.ai.coach.player import Player
@@ -32,8 +33,7 @@ def played(discipline, span, shots, random):
 def fitted(value, rounds, random):
     """Value iteration by Adam. The loss is the gamma deviance, so that the best fit is the mean."""
     traits, chances, penalties, after = map(np.concatenate, zip(*rounds, strict=True))
-    weights = value.hidden, value.output
-    means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
+    adam = Adam((value.hidden, value.output), DECAY)
     for sweep in range(SWEEPS):
         later = value.runs_for(after.reshape(-1, traits.shape[1])).reshape(-1, LEAVES).mean(axis=1)
         wanted = np.maximum(1 + chances * (1 + later) - penalties, 0.2)
@@ -42,10 +42,7 @@ def fitted(value, rounds, random):
             units = np.maximum(traits[rows] @ value.hidden, 0)
             slope = (1 - wanted[rows] * np.exp(-units @ value.output)) / len(rows)
             slopes = traits[rows].T @ (np.outer(slope, value.output) * (units > 0)), slope @ units
-            for weight, gradient, mean, square in zip(weights, slopes, means, squares, strict=True):
-                mean += 0.1 * (gradient - mean)
-                square += 0.01 * (gradient**2 - square)
-                weight -= rate * (mean / (np.sqrt(square) + 1e-8) + DECAY * weight)
+            adam.step(slopes, rate)
     return np.std(wanted / (1 + value.runs_for(traits)))
 
 

@@ -7,7 +7,7 @@ import pytest
 import cuehall
 from cuehall.ai.aids.hint import hint
 from cuehall.ai.aids.review import review
-from cuehall.ai.coach.leave import ease
+from cuehall.ai.coach.ease import eases
 from cuehall.ai.coach.player import Player
 from cuehall.ai.solve import best_options, family_of
 from cuehall.ai.strokes import rows_of
@@ -52,7 +52,7 @@ def test_the_advice_in_a_real_match_is_a_player_s_and_its_chance_is_true():
         Shot(balls={name: (ball.x[0], ball.y[0]) for name, ball in t.balls.items()}, cue_ball=t.cue)
         for t in tracks
     ]
-    firsts = [cuehall.solve(shot, 1, 0.3, average=0.6)[0] for shot in shots]
+    firsts = [cuehall.solve(shot, 1, 0.15, average=0.6)[0] for shot in shots]
     assert fmean(option.chance for option in firsts) == pytest.approx(0.6 / 1.6, abs=0.05)
     assert fmean(option.cut is None for option in firsts) <= 0.2
     assert 2.5 <= median(option.stroke.speed for option in firsts) <= 4
@@ -113,6 +113,7 @@ def test_the_guide_s_example_scores_in_its_family_and_in_the_mirror(family):
 def test_a_glance_tells_an_easy_position_from_a_hard_one():
     gathered = Shot(balls={"white": (0.6, 0.4), "yellow": (0.15, 0.2), "red": (0.22, 0.12)})
     scattered = Shot(balls={"white": (1.42, 0.04), "yellow": (0.04, 0.7), "red": (2.8, 0.7)})
-    random = np.random.default_rng(0)
-    easy, hard = (fmean(ease(Trials(shot), random) for _ in range(5)) for shot in (gathered, scattered))
+    easy, hard = eases(
+        gathered.geometry, np.array([[*shot.balls.values()] for shot in (gathered, scattered)])
+    )
     assert easy > 2 * hard

@@ -11,6 +11,7 @@ export const EAGER: Feature[] = [offline, coach, practice, watch];
 
 export const LAZY: LazyFeature[] = [
   { dialogs: ["ways", "summary"], load: () => import("./coach/dialogs") },
+  { dialogs: ["way"], load: () => import("./coach/why") },
   { dialogs: ["drills"], addressKeys: ["drill"], load: () => import("./practice/drills") },
   { dialogs: ["places", "photo"], load: () => import("./placing") },
   {

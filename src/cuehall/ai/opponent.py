@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cuehall.ai.coach.advice import choice_for, lines_of
-from cuehall.ai.coach.leave import ease_after
+from cuehall.ai.coach.advice import OFFERED, choice_for, lines_of
+from cuehall.ai.coach.leave import Ahead, ahead_of
 from cuehall.ai.coach.player import Player
 from cuehall.ai.forgiving.scout import EVERYTHING, scouting_strokes
 from cuehall.ai.gathering.outlook import Outlook
@@ -23,18 +23,16 @@ THINKS_AHEAD_FROM = 1.0
 """The average from which it plays position and safety."""
 POOR_CHANCE = 0.5
 """Below this it also weighs what a miss leaves the other side."""
-HANDICAP = (1.16, 0.2)
-"""Thinking ahead would lift it above its average a, so its error grows by 1.16 a^0.2; fitted in self-play."""
 GATHERING_TRIALS = 3000
 """For a move that is played for the run. The error scales of those games are fitted at this effort."""
-_TRIES, _LOOKS = 300, 6
+_TRIES = 300
 
 
 class Skill(NamedTuple):
     average: float
     player: Player
-    trials: int = 50_000
-    ways: int = 1
+    trials: int = 32_000
+    ways: int = OFFERED
     """How many of the coach's ways it weighs against each other."""
     position: bool = False
     safety: bool = False
@@ -44,9 +42,7 @@ class Skill(NamedTuple):
         if discipline.play.gathers:
             return cls(average, Player.of(discipline, average), position=True)
         thinks = average >= THINKS_AHEAD_FROM
-        handicap = HANDICAP[0] * average ** HANDICAP[1] if thinks else 1
-        player = Player(Player.of(discipline, average).scale * handicap)
-        return cls(average, player, ways=3 if thinks else 1, position=thinks, safety=thinks)
+        return cls(average, Player.of(discipline, average), position=thinks, safety=thinks)
 
     @classmethod
     def of(cls, discipline: Discipline, terms: Terms) -> "Skill":
@@ -56,7 +52,7 @@ class Skill(NamedTuple):
         return cls.by_average(discipline, discipline.checked_average(average))
 
 
-HARD = Skill(10, Player(0.2), trials=70_000, ways=3, position=True, safety=True)
+HARD = Skill(10, Player(0.2), trials=60_000, position=True, safety=True)
 
 
 class Move(Message):
@@ -98,24 +94,21 @@ def most_valuable(
 
     The other side is taken to be as good as itself.
     """
-    stats = skill.player.tries(trials, strokes, unit_errors(_TRIES, random))
+    errors = unit_errors(_TRIES, random)
+    stats = skill.player.tries(trials, strokes, errors)
     chances = stats["points"] / _TRIES
-    values = chances * (1 + skill.average) + (bank_points - 1) * stats["banks"] / _TRIES
-    rivals = np.flatnonzero(values >= 0.7 * values.max())
-    for row in rivals if len(rivals) > 1 else ():
-        if skill.position:
-            own = ease_after(trials, strokes[row], skill.player, True, _LOOKS, random)
-            values[row] += chances[row] * _gain(own, skill.average)
-        if skill.safety and chances.max() < POOR_CHANCE:
-            other = ease_after(trials, strokes[row], skill.player, False, _LOOKS, random)
-            values[row] -= (1 - chances[row]) * _gain(other, skill.average)
-    return np.asarray(strokes[rivals[np.argmax(values[rivals])]])
-
-
-def _gain(ease: float, average: float) -> float:
-    """The points that an inning is worth beyond the average, when its first shot has this ease."""
-    odds = ease * average
-    return odds / (1 + odds) * (1 + average) - average
+    # Above the game's range every next shot would seem certain, and no leave better than another.
+    average = min(skill.average, trials.play.averages[1])
+    usual = np.full(len(strokes), average / (1 + average))
+    ahead = Ahead(chances, usual, usual, 0 * usual, 0 * usual)
+    if skill.position or skill.safety:
+        seen, safety = ahead_of(trials, strokes, skill.player, average, errors), chances.max() < POOR_CHANCE
+        ahead = ahead._replace(own=seen.own if skill.position else usual)
+        ahead = ahead._replace(other=seen.other if skill.safety and safety else usual)
+    longer_runs = (skill.average - average) * chances
+    return np.asarray(
+        strokes[np.argmax(ahead.worth(average) + longer_runs + (bank_points - 1) * stats["banks"] / _TRIES)]
+    )
 
 
 def _nearest_miss(trials: Trials, random: np.random.Generator) -> Floats:

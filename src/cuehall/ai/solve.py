@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
-from cuehall.ai.coach.advice import advised
+from cuehall.ai.coach.advice import Advice, advised
 from cuehall.ai.coach.player import Player
 from cuehall.ai.courses import families_of
 from cuehall.ai.forgiving.error import REFERENCE_ERROR, TRIES, StrokeError
@@ -109,9 +109,9 @@ def solve(
 ) -> list[Option]:
     """Up to `top` different ways to score in the shot's game. The list is empty if none was found.
 
-    They are what a player of this `average` should play, in the order that a player would rank them. Each
-    game has a default average, which is 0.6 in three-cushion. In the other carom games the way with the
-    longest `run` comes first.
+    They are the ways that a player of this `average` would see, in round figures. Of the first three the
+    likeliest leads, unless another's leave is worth more. Each game has a default average, which is 0.6 in
+    three-cushion. In the other carom games the way with the longest `run` comes first.
 
     With `error` instead, which is "reference" or the standard deviations of `aim`, `speed`, `side`
     and `follow`, they are the strokes that score most often under it. `first` and `family` ask for ways off
@@ -173,25 +173,34 @@ def best_options(
     shooter: Player | StrokeError,
     seed: int = 0,
 ) -> list[Option]:
-    budget = max(round(seconds * TRIALS_A_SECOND), 1000)
     if isinstance(shooter, Player):
-        strokes = (gathering_advice if trials.play.gathers else advised)(trials, shooter, budget, seed)
-        return [option_of(trials, row, shooter) for row in islice(strokes, top)]
+        return [option_of(trials, each, shooter) for each in best_advice(trials, top, seconds, shooter, seed)]
+    budget = _budget(seconds)
     budget = max(budget - top * TRIES, budget // 2)
     found = search(trials, shooter, budget, np.random.default_rng(seed), top)
     # The search's own figures favour the lucky, so the stated chance comes from errors that it never saw.
-    return sorted((option_of(trials, row, shooter) for row in found.strokes), key=lambda each: -each.chance)
+    options = (option_of(trials, Advice.of(trials, row, shooter), shooter) for row in found.strokes)
+    return sorted(options, key=lambda each: -each.chance)
 
 
-def option_of(trials: Trials, row: Floats, shooter: Player | StrokeError) -> Option:
-    stroke, [stats] = trials.stroke_of(row), shooter.tries(trials, row[None])
+def best_advice(trials: Trials, top: int, seconds: float, player: Player, seed: int = 0) -> list[Advice]:
+    search = gathering_advice if trials.play.gathers else advised
+    return [*islice(search(trials, player, _budget(seconds), seed), top)]
+
+
+def _budget(seconds: float) -> int:
+    return max(round(seconds * TRIALS_A_SECOND), 1000)
+
+
+def option_of(trials: Trials, advice: Advice, shooter: Player | StrokeError) -> Option:
+    row, stroke = advice.stroke, trials.stroke_of(advice.stroke)
     return Option(
         stroke=stroke,
-        chance=stats["points"] / stats["tries"],
+        chance=advice.chance,
         average=shooter.average if isinstance(shooter, Player) else None,
         path=list(simulate(trials.shot.with_stroke(stroke)).reading.path),
         family=family_of(trials, row),
-        kiss=stats["kisses"] / stats["tries"],
+        kiss=advice.kiss,
         cut=AimSolver(trials.shot).cut(stroke),
         run=run_of(trials, row, shooter) if isinstance(shooter, Player) else None,
     )

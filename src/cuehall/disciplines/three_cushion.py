@@ -19,7 +19,7 @@ class ThreeCushion(Carom):
         usual_speed=3.2,
         speed_spread=0.33,
         familiar_speeds=(3.2, 3.2),
-        error_scales={0.2: 2.21, 0.3: 1.65, 0.6: 1.01, 1.0: 0.71, 2.0: 0.45, 2.5: 0.39},
+        error_scales={0.2: 2.36, 0.3: 1.74, 0.6: 1.06, 1.0: 0.75, 2.0: 0.48, 2.5: 0.42},
         usual_average=0.6,
         levels={"easy": 0.4, "medium": 1.0},
         families=ROUTE_FAMILIES,

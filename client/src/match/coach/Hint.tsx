@@ -5,7 +5,7 @@ import { AidButton } from "../controls/Aids";
 import { usePage } from "../state/context";
 import { hintOf, isStrokeOf } from "./hint-state";
 import { markWay } from "./marks";
-import { ballAndSide, familyName, orderText, pathText, percent } from "./phrases";
+import { ballAndSide, familyName, orderText, pathText, percent, versionName } from "./phrases";
 import { WayCard } from "./WayCard";
 
 export function HintButton() {
@@ -53,7 +53,7 @@ export function Ways() {
             <span>
               {familyName(way.family)}{" "}
               <small>
-                {ballAndSide(way)}
+                {versionName(way) ?? ballAndSide(way)}
                 {way.run != null && ` · ${words.runShort({ run: way.run })}`}
               </small>
             </span>
@@ -62,6 +62,7 @@ export function Ways() {
       </div>
       <WayCard way={shown} cueBall={view.value.position.cue_ball} />
       <div class="way-tools">
+        <IconButton kind="quiet" icon="help" label={words.about} onClick={() => state.openDialog("way")} />
         <IconButton kind="quiet" icon="books" label={words.more} onClick={() => state.openDialog("ways")} />
         <IconButton kind="quiet" icon="close" label={words.closeHint} onClick={hint.forget} />
       </div>

@@ -18,7 +18,8 @@ export function StrokeCard({ way, cueBall, title, children }: Props) {
   return (
     <div class="way-card">
       <StrokePictures way={way} cueBall={cueBall} />
-      <div class="way-words">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: in a strip it scrolls, so keys must reach it */}
+      <div class="way-words" tabIndex={0}>
         <p>
           {title && <b class="way-title">{title} </b>}
           <span class="way-stroke">{strokeText(way.notation)}</span>

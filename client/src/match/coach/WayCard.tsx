@@ -1,23 +1,18 @@
 /** A way's stroke, and what the coach says about it. */
 
+import { useEffect } from "preact/hooks";
 import type { Way } from "#messages/coach";
-import { words } from "#words/coach";
-import { dangerText, kissText, likelyDanger, wayTitle } from "./phrases";
+import { Slot } from "../hud/Slot";
+import { usePage } from "../state/context";
+import { wayTitle } from "./phrases";
 import { StrokeCard } from "./StrokeCard";
 
 export function WayCard({ way, cueBall }: { way: Way; cueBall: string }) {
-  const { fault, run } = way;
-  const kiss = kissText(way);
-  const danger = dangerText(way);
+  const { features } = usePage();
+  useEffect(() => void features.loadForDialog("way"), []);
   return (
-    <StrokeCard way={way} cueBall={cueBall} title={`${wayTitle(way)}.`}>
-      <p class="way-risks">
-        {run != null && <b class="way-run">{words.run({ run })} </b>}
-        {danger && <span class={likelyDanger(way) ? "warning" : ""}>{danger} </span>}
-        {kiss && <span class="kiss">{kiss} </span>}
-        {fault && !(kiss && fault === "kiss") && `${words.faults[fault]} `}
-        {words.leaves[way.leave]}
-      </p>
+    <StrokeCard key={way.stroke.aim} way={way} cueBall={cueBall} title={`${wayTitle(way)}.`}>
+      <Slot name="reasons" way={way} />
     </StrokeCard>
   );
 }

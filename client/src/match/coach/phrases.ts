@@ -28,6 +28,9 @@ export function ballAndSide({ first, notation: { thickness } }: Way): string {
   return thickness ? words.ballSide({ ball: ballName(first), side: thickness.side }) : ballName(first);
 }
 
+export const versionName = ({ lead }: Way) =>
+  lead?.reason === "position_version" || lead?.reason === "safe_version" ? words.versions[lead.reason] : null;
+
 export const pathText = ({ path }: Way) =>
   path
     .map((step) => (step === "long" || step === "short" ? words.rails[step] : ballName(step)))

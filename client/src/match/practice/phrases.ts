@@ -17,7 +17,10 @@ export function termText(value: number): string {
   return text.startsWith("−") ? `(${text})` : text;
 }
 
-export function sumText(system: SystemName, { start, aim, arrival }: SystemReading): string {
+export function sumText(
+  system: SystemName,
+  { start, aim, arrival }: Pick<SystemReading, "start" | "aim" | "arrival">,
+): string {
   const terms = `${numberText(start ?? 0)} ${SIGNS[system]} ${termText(aim ?? 0)}`;
   return `${system === "no_english" ? `${FACTOR}${terms})` : terms} = ${numberText(arrival ?? 0)}`;
 }

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
+import type { Way } from "#messages/coach";
 import { request } from "../../net/request";
 import { report } from "../../net/status";
 import type { Question } from "../../session/guard";
@@ -28,6 +29,8 @@ export interface Slots {
   panelButton: object;
   /** A strip under the table. */
   advice: object;
+  /** What the coach says under a way's stroke. */
+  reasons: { way: Way };
   /** Buttons on the aim bar. */
   aids: object;
   /** The end of the aim bar; on a phone, under SHOOT. */

@@ -1,6 +1,6 @@
 """How a stroke goes wrong when a player's error is added to it."""
 
-from collections import Counter
+from collections import defaultdict
 from math import dist
 from typing import Literal
 
@@ -19,13 +19,17 @@ from cuehall.shots.simulate import simulate
 from cuehall.tables.geometry import CUSHIONS
 
 StrokeFault = Literal["thick", "thin", "aim", "soft", "hard", "tip", "double_hit", "zone"]
-Fault = Literal["kiss", "short", "long", "first_ball", StrokeFault]
-"""`long` passes the second ball further along the last cushion, and `short` less far."""
+Fault = Literal["kiss", "short", "long", "either", "first_ball", StrokeFault]
+"""`long` passes the second ball further along the last cushion, `short` less far, and `either` both."""
 _FOUL_FAULTS: dict[Foul, Fault] = {"double_hit": "double_hit", "push": "double_hit", "zone": "zone"}
 _RARE = 0.03
 """A stroke that misses less often than this has no fault worth naming."""
 
 _TRIES = 96
+_READ = 16
+"""So many kisses, and so many other misses, are played in full to see where they went."""
+_LEANS = 2
+"""Misses run long if they are so many times those that run short, and the other way round."""
 
 
 class KissSpot(Message):
@@ -51,17 +55,25 @@ def faults_of(trials: Trials, stroke: Floats, player: Player) -> tuple[Fault | N
     """The commonest reason for a miss, and where kisses mostly happen."""
     errors = player.spreads(trials, stroke[None]) * unit_errors(_TRIES, np.random.default_rng(0))
     rows = trials.playable(np.vstack([stroke, stroke + errors]))
-    meant, *tries = (simulate(trials.shot.with_stroke(trials.stroke_of(row))) for row in rows)
-    misses = [each for each in tries if each.verdict and not each.verdict.scores]
-    until = LATE * meant.steps[-1].t
-    kisses = [each.kiss for each in tries if each.kiss and each.kiss.t < until]
+    courses = trials.courses(rows)
+
+    def played(some: Floats) -> list[Result]:
+        return [simulate(trials.shot.with_stroke(trials.stroke_of(row))) for row in some[:_READ]]
+
+    [meant], kissed = played(rows[:1]), played(rows[courses["kiss"]])
+    kisses = [each.kiss for each in kissed if each.kiss and each.kiss.t < LATE * meant.steps[-1].t]
     spot = _usual(kisses) if kisses else None
     if trials.play.gathers:
         return _stroke_fault(trials, stroke, player), spot
-    counts = Counter[Fault](
-        filter(None, ("kiss" if miss.kiss in kisses else _fault(meant, miss) for miss in misses))
-    )
-    return counts.most_common(1)[0][0] if counts else None, spot
+    shares = defaultdict[Fault | None, float](float)
+    missed = ~courses["scores"] & ~courses["kiss"]
+    for results, among in ((kissed, courses["kiss"]), (played(rows[missed]), missed)):
+        for miss in (each for each in results if each.verdict and not each.verdict.scores):
+            shares["kiss" if miss.kiss in kisses else _fault(meant, miss)] += among.sum() / len(results)
+    if 0 < max(both := (shares["short"], shares["long"])) < _LEANS * min(both):
+        shares["either"] = shares.pop("short") + shares.pop("long")
+    named = {fault: share for fault, share in shares.items() if fault and share}
+    return max(named, key=named.__getitem__, default=None), spot
 
 
 def _stroke_fault(trials: Trials, stroke: Floats, player: Player) -> Fault | None:

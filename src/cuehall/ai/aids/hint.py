@@ -1,15 +1,17 @@
 """The coach's ways to make a point, each with all that a player is told about it."""
 
 from cuehall.ai.aids.faults import Danger, Fault, KissSpot, danger_of, faults_of
-from cuehall.ai.coach.advice import lines_of
-from cuehall.ai.coach.leave import Leave, leave_by_run, leave_of
+from cuehall.ai.aids.why import Why, why_of
+from cuehall.ai.coach.advice import HOPELESS, Advice, Lead
+from cuehall.ai.coach.leave import Leave, leave_of
 from cuehall.ai.coach.player import Player
 from cuehall.ai.option import Option
-from cuehall.ai.solve import TRIALS_A_SECOND, best_options, option_of, solve
+from cuehall.ai.solve import best_advice, option_of, solve
 from cuehall.ai.strokes import rows_of, stroke_in
 from cuehall.ai.trials import Cancelled, Trials, WayFilter
 from cuehall.aiming.notation import Notation, notation_of
 from cuehall.carom.families import goes_twice_around
+from cuehall.carom.systems.fitting import SystemSum, fitting_system
 from cuehall.disciplines.discipline import Options
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.messages import Message, Point
@@ -19,7 +21,7 @@ from cuehall.shots.result import Result
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
 
-HINT_SECONDS = 0.5
+HINT_SECONDS = 0.2
 _RAILS = {"left": "short", "right": "short", "bottom": "long", "top": "long"}
 
 
@@ -40,6 +42,10 @@ class Way(Option):
     """The first ball."""
     twice_around: bool
     notation: Notation
+    why: Why
+    system: SystemSum | None
+    lead: Lead | None
+    """On the first way, if it is not the likeliest of the three, and on a version."""
     fault: Fault | None
     """What goes wrong most."""
     kiss_spot: KissSpot | None
@@ -71,8 +77,10 @@ def hint(
     """The same question always gets the same answer, and a longer list begins with the shorter one."""
     trials = Trials(shot, elevation=elevation, only=only, options=options, cancelled=cancelled)
     player = Player.of(trials.discipline, average)
-    found = best_options(trials, top, HINT_SECONDS, player)
-    return Hint(ways=[_described(trials, option, player) for option in found], elevation=elevation)
+    # Only where the whole position has nothing better is a hopeless way worth showing.
+    least = HOPELESS if any(trials.only) else 0
+    found = [each for each in best_advice(trials, top, HINT_SECONDS, player) if each.chance >= least]
+    return Hint(ways=[described(trials, each, player) for each in found], elevation=elevation)
 
 
 def way_of(shot: Shot, average: float | None) -> Way:
@@ -80,19 +88,14 @@ def way_of(shot: Shot, average: float | None) -> Way:
     stroke = stroke_in(shot)
     trials = Trials(shot, elevation=stroke.elevation)
     player = Player.of(trials.discipline, average)
-    return _described(trials, option_of(trials, rows_of(stroke)[0], player), player)
+    return described(trials, Advice.of(trials, rows_of(stroke)[0], player), player)
 
 
 def first_stroke(shot: Shot, cancelled: Cancelled | None = None) -> Stroke | None:
-    """A stroke that scores by the hint's first way. In three-cushion it takes half the hint's time."""
+    """That of the hint's first way, for the game's usual average."""
     trials = Trials(shot, cancelled=cancelled)
-    if trials.play.gathers:
-        return next(
-            (each.stroke for each in best_options(trials, 1, HINT_SECONDS, Player.of(trials.discipline))),
-            None,
-        )
-    lines = lines_of(trials, round(HINT_SECONDS * TRIALS_A_SECOND), 0)
-    return trials.stroke_of(lines[0].strokes[0]) if lines else None
+    found = best_advice(trials, 1, HINT_SECONDS, Player.of(trials.discipline))
+    return trials.stroke_of(found[0].stroke) if found else None
 
 
 def line_of(result: Result) -> list[Segment]:
@@ -110,8 +113,9 @@ def warm_up() -> None:
             solve(Shot(game=game, balls=rack(game).balls), top=1, seconds=0.01)
 
 
-def _described(trials: Trials, option: Option, player: Player) -> Way:
-    result, [stroke] = simulate(trials.shot.with_stroke(option.stroke)), rows_of(option.stroke)
+def described(trials: Trials, advice: Advice, player: Player) -> Way:
+    option, stroke = option_of(trials, advice, player), advice.stroke
+    result = simulate(trials.shot.with_stroke(option.stroke))
     fault, kiss_spot = faults_of(trials, stroke, player)
     return Way(
         **{**dict(option), "path": [_RAILS.get(hit, hit) for hit in option.path]},
@@ -120,9 +124,10 @@ def _described(trials: Trials, option: Option, player: Player) -> Way:
         notation=notation_of(result),
         fault=fault,
         kiss_spot=kiss_spot,
-        leave=leave_of(trials, stroke, player)
-        if option.run is None
-        else leave_by_run(trials, stroke, player),
+        why=why_of(trials, stroke, player, advice.kiss),
+        system=fitting_system(result) if trials.discipline.diamond_systems else None,
+        lead=advice.lead,
+        leave=leave_of(trials, stroke, player),
         line=line_of(result),
         rests=_rests(result) if trials.play.gathers else [],
         danger=danger_of(trials, stroke, player),

@@ -61,7 +61,7 @@ class Choice(NamedTuple):
 
     def _round(self, near: Floats, breadth: int) -> Rounded:
         strokes, touches = round_strokes(self.trials, self.player, near, breadth)
-        kept = self._is_on_line(strokes)
+        kept = is_on_line(self.trials, self.line, strokes)
         return Rounded(strokes[kept], touches[kept])
 
     def _merits(self, stats: Records) -> Floats:
@@ -78,9 +78,11 @@ class Choice(NamedTuple):
 
     def _on_line(self, strokes: Floats) -> Floats:
         strokes = self.trials.playable(strokes)
-        return np.asarray(strokes[self._is_on_line(strokes)])
+        return np.asarray(strokes[is_on_line(self.trials, self.line, strokes)])
 
-    def _is_on_line(self, strokes: Floats) -> Flags:
-        courses = self.trials.courses(strokes)
-        clean = courses["scores"] & (courses["kiss"] <= self.line.needs_kiss) & self.trials.wanted(courses)
-        return np.asarray(clean & (line_keys(courses) == self.line.key))
+
+def is_on_line(trials: Trials, line: Line, strokes: Floats) -> Flags:
+    """Whether each stroke scores by that line."""
+    courses = trials.courses(strokes)
+    clean = courses["scores"] & (courses["kiss"] <= line.needs_kiss) & trials.wanted(courses)
+    return np.asarray(clean & (line_keys(courses) == line.key))

@@ -44,8 +44,6 @@ class Line(NamedTuple):
     """As `line_keys` gives it."""
     strokes: Floats
     """Those that scored by it, the likeliest to be good first."""
-    tolerance: float
-    """Of its whole way, as a share of the most tolerant's."""
     needs_kiss: bool
 
 
@@ -105,8 +103,7 @@ def ranked(trials: Trials, found: Survey, bank_points: int = 1) -> list[Line]:
         if labels[row] not in lines:
             rows = np.flatnonzero((keys == keys[row]) & (clean > 0))
             strokes = found.strokes[rows[np.argsort(-clean[rows], kind="stable")]]
-            share = (tolerance[row] / tolerance.max()) ** (1 / taste.focus)
-            lines[labels[row]] = Line(int(keys[row]), strokes, float(share), needs_kiss)
+            lines[labels[row]] = Line(int(keys[row]), strokes, needs_kiss)
     return list(lines.values())
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from cuehall.ai.coach.advice import HOPELESS, OFFERED, Advice, Lead
 from cuehall.ai.coach.player import Player
 from cuehall.ai.coach.ranking import labels_of
 from cuehall.ai.coach.rounding import round_strokes
@@ -15,12 +16,12 @@ from cuehall.physics.structs import Flags, Floats
 MOST_WAYS = 8
 NEARLY = 0.95
 """A figure goes without "a touch" more or less if that keeps this share of the run."""
-_SCOUTING, _GLANCE, _RACE, _ROUNDING = 0.15, 0.01, 0.05, 0.012
+_SCOUTING, _GLANCE, _RACE, _ROUNDING = 0.25, 0.015, 0.07, 0.018
 """Shares of the budget. All but the first are for each way, and the last for each step of rounding."""
 _GLANCED_AT = 40
 
 
-def gathering_advice(trials: Trials, player: Player, budget: int, seed: int = 0) -> Floats:
+def gathering_advice(trials: Trials, player: Player, budget: int, seed: int = 0) -> list[Advice]:
     """A stroke for each way. Those that need a kiss are left out, unless there are no others."""
     outlook, random = Outlook.of(trials, player), np.random.default_rng(seed)
     found = scouted(outlook, round(_SCOUTING * budget), random)
@@ -42,8 +43,21 @@ def gathering_advice(trials: Trials, player: Player, budget: int, seed: int = 0)
 
         best = raced(outlook, found[labels == label], round(_RACE * budget), random, wanted)[:1]
         strokes.append(_rounded(outlook, best, wanted, _ROUNDING * budget, random))
-    ways = np.array(strokes).reshape(-1, 4)
-    return np.asarray(ways[np.argsort(-outlook.runs(ways), kind="stable")])
+    rows = np.array(strokes).reshape(-1, 4)
+    runs = outlook.runs(rows)
+    ways = [(runs[row], Advice.of(trials, rows[row], player)) for row in np.argsort(-runs, kind="stable")]
+    return _with_lead([way for way in ways if way[1].chance >= HOPELESS] or ways[:1])
+
+
+def _with_lead(ways: list[tuple[float, Advice]]) -> list[Advice]:
+    """Each comes with its run, the longest first."""
+    if not ways:
+        return []
+    (run, first), (its_run, likeliest) = ways[0], max(ways[:OFFERED], key=lambda way: way[1].chance)
+    if round(likeliest.chance, 2) > round(first.chance, 2):
+        lead = Lead(reason="run", figure=run, rival_figure=its_run, rival_chance=likeliest.chance)
+        first = first._replace(lead=lead)
+    return [first, *(way for _, way in ways[1:])]
 
 
 def _rounded(

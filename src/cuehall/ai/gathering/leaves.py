@@ -62,33 +62,33 @@ def traits_of(trials: Trials, leaves: Leaves, error_scale: float) -> Floats:
     turn, three = onward / ahead, np.array([cue, near, far])
     to_end, to_side = half.real - abs(three.real), half.imag - abs(three.imag)
     traits = [
-        *_closeness(gaps),
+        *closeness(gaps),
         *gaps[::2],
         *np.exp(-gaps[::2] / 0.01),
         turn.real,
         abs(turn.imag),
         (to_far / ahead).real,
-        _closeness(abs((legs[1] / ahead).imag)),
-        *_closeness(np.minimum(to_end, to_side)),
-        *_closeness(np.hypot(to_end, to_side)[1:]),
-        _closeness(_room(near, ahead, half)),
-        _closeness(_room(cue, -ahead, half)),
+        closeness(abs((legs[1] / ahead).imag)),
+        *closeness(np.minimum(to_end, to_side)),
+        *closeness(np.hypot(to_end, to_side)[1:]),
+        closeness(room(near, ahead, half)),
+        closeness(room(cue, -ahead, half)),
         leaves.calls >= 1,
         leaves.calls >= 2,
         np.full(len(cue), np.log(error_scale / 2)),
         np.ones(len(cue)),
     ]
     for other in (ball for index, ball in enumerate(balls) if index not in (setup.cue, *targets)):
-        traits += [*_closeness(abs(three - other)), *_closeness(_off_line(other, three[:2], legs[::2]))]
+        traits += [*closeness(abs(three - other)), *closeness(_off_line(other, three[:2], legs[::2]))]
         traits.append(((other - cue) / ahead).real / abs(other - cue))
     return np.column_stack(traits)
 
 
-def _closeness(metres: Floats) -> Floats:
+def closeness(metres: Floats) -> Floats:
     return np.asarray(-0.7 * np.log(4 * metres + 0.06))
 
 
-def _room(start: Places, direction: Places, half: complex) -> Floats:
+def room(start: Places, direction: Places, half: complex) -> Floats:
     """How far a ball can go that way before it meets a cushion."""
     to_end = (half.real - start.real * np.sign(direction.real)) / (abs(direction.real) + 1e-9)
     to_side = (half.imag - start.imag * np.sign(direction.imag)) / (abs(direction.imag) + 1e-9)

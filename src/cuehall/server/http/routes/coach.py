@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends
 from cuehall.ai.aids.hint import Hint, hint
 from cuehall.ai.aids.margin import margin_of
 from cuehall.ai.aids.remedy import remedy_for
+from cuehall.ai.aids.versions import versions_of
 from cuehall.ai.solve import chance
 from cuehall.ai.trials import WayFilter
 from cuehall.match.reasons import MatchReason
@@ -76,6 +77,14 @@ async def give_hint(about: HintRequest, asked: Asked, player: Player) -> Hint:
             cancelled=cancelled,
         )
     )
+
+
+@router.post("/versions")
+async def give_versions(about: AboutStroke, asked: Asked, player: Player) -> Hint:
+    shot = asked.live_match(about).shot(about.stroke)
+    await asked.game_log.note_aid(player, "hints")
+    ways = await asked.search(lambda cancelled: versions_of(shot, about.average, cancelled))
+    return Hint(ways=ways, elevation=about.stroke.elevation)
 
 
 @router.post("/prospects")
