@@ -13,14 +13,20 @@ from figures import figure, heading, machine, mean_and_margin
 import cuehall
 from cuehall.ai.aids.hint import hint
 from cuehall.ai.aids.versions import versions_of
-from cuehall.ai.aids.why import Around
 from cuehall.ai.coach.player import Player
 from cuehall.ai.strokes import rows_of
 from cuehall.ai.trials import Trials
-from cuehall.aiming.thickness import AimSolver
 
 AVERAGE, TRIES, LEAVES, QUICK = 0.7, 2000, 12, 0.03
 COLUMNS = {"thickness": 0, "aim": 0, "speed": 1, "side": 2, "follow": 3}
+PAIRS = [
+    (0, "thick", "thin"),
+    (0, "aim_right", "aim_left"),
+    (1, "soft", "hard"),
+    (2, "left", "right"),
+    (3, "low", "high"),
+]
+SLIPS = {name: (column, sign) for column, *names in PAIRS for name, sign in zip(names, (-1, 1), strict=True)}
 
 
 def next_chance(shot, stroke, own, random):
@@ -43,25 +49,27 @@ def check_reasons(shot, way, random, found):
         found["the part that matters most misses most, within 3 points"].append(
             misses[COLUMNS[why.matters_most]] >= max(misses) - 0.03
         )
-    if why.against_kiss not in (None, "none"):
-        shifts = [
-            Around(trials, row, AimSolver(shot)).shifted(size).get(why.against_kiss, row) for size in (1, 2)
-        ]
-        kisses = player.tries(trials, np.array([row, *shifts]), errors)["kisses"]
-        found["the advice against a kiss takes away a fifth or more"].append(
-            min(kisses[1:]) <= 0.8 * kisses[0]
+    if why.kiss_cause:
+        found["a likely kiss has an error named as its cause"].append(why.kiss_cause != "none")
+    if why.kiss_cause not in (None, "none"):
+        column, sign = SLIPS.get(why.kiss_cause) or (COLUMNS[why.kiss_cause], 0)
+        sign *= np.sign(way.cut.offset) if why.kiss_cause in ("thin", "thick") else 1
+        guilty = sign * errors[:, column] > 0 if sign else abs(errors[:, column]) > 0.674
+        named, other = (
+            player.tries(trials, row[None], errors[rows])["kisses"][0] for rows in (guilty, ~guilty)
         )
-    if why.against_kiss:
-        found["a likely kiss comes with such advice"].append(why.against_kiss != "none")
+        found["  and most kisses do come with it"].append(named > other)
 
 
-def main(count):
+def main(positions, no_versions):
     random, found, gains = np.random.default_rng(0), defaultdict(list), defaultdict(list)
-    for places in cuehall.random_positions(count, seed=7).tolist():
+    for places in cuehall.random_positions(positions, seed=7).tolist():
         shot = cuehall.Shot(balls=dict(zip(("white", "yellow", "red"), places, strict=True)))
         ways = hint(shot, AVERAGE).ways
         for way in ways:
             check_reasons(shot, way, random, found)
+        if no_versions:
+            continue
         versions = versions_of(shot.with_stroke(ways[0].stroke), AVERAGE)
         for kind in ("position_version", "safe_version"):
             found[f"the first way has a {kind.replace('_', ' ')}"].append(
@@ -75,7 +83,7 @@ def main(count):
                     shot, rival.stroke, own, random
                 )
                 gains[lead.reason].append((lead.figure - lead.rival_figure, real, way.chance - rival.chance))
-    heading(f"An average of {AVERAGE}, in {count} positions")
+    heading(f"An average of {AVERAGE}, in {positions} positions")
     for what, marks in found.items():
         figure(what, f"{fmean(marks):.0%} of {len(marks)}")
     for reason, rows in gains.items():
@@ -89,5 +97,6 @@ def main(count):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=200)
+    parser.add_argument("--no-versions", action="store_true", help="leave out the slow half")
     print(machine())
-    main(parser.parse_args().positions)
+    main(**vars(parser.parse_args()))

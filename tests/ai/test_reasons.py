@@ -20,23 +20,22 @@ from cuehall.carom.systems.numbering import SYSTEMS
 from tests.ai.positions import OPEN
 
 AVERAGE = 0.7
-SHIFTS = {
-    "thinner": ("thickness", -0.04),
-    "thicker": ("thickness", 0.04),
-    "aim_left": ("aim", 0.5),
-    "aim_right": ("aim", -0.5),
-    "softer": ("speed", -0.1),
-    "harder": ("speed", 0.1),
-    "left": ("side", -0.5),
-    "right": ("side", 0.5),
-    "draw": ("follow", -0.5),
-    "follow": ("follow", 0.5),
-}
+DEFENSIVE = [
+    (0.6282880407244431, 0.36685593021138324),
+    (0.9472445691001876, 0.6521628109207682),
+    (0.2572851624507002, 1.0533366072545771),
+]
+"""Two ways are about as likely here, and a miss of one leaves the other side much more."""
+SLIPS = {"thick": (0, -1), "aim_right": (0, -1), "soft": (1, -1), "left": (2, -1), "low": (3, -1)}
+SLIPS |= {"thin": (0, 1), "aim_left": (0, 1), "hard": (1, 1), "right": (2, 1), "high": (3, 1)}
+SLIPS |= {"thickness": (0, 0), "aim": (0, 0), "speed": (1, 0), "side": (2, 0), "follow": (3, 0)}
+"""The error's column and its sign, or 0 for the larger half of both signs."""
 
 
 @cache
 def hints():
     places = cuehall.random_positions(16, seed=7).tolist()
+    places.append(DEFENSIVE)
     shots = [Shot(balls=dict(zip(OPEN.balls, row, strict=True))) for row in places]
     shots += [Shot(game=game, balls=OPEN.balls) for game in ("one_cushion", "straight_rail")]
     return [(shot, hint(shot, AVERAGE).ways) for shot in shots]
@@ -122,23 +121,23 @@ def test_a_big_ball_is_by_a_cushion_and_is_met_off_it_too():
     for shot, way in ways_with(lambda way: way.why.big_ball, 5):
         big, (row, errors) = way.why.big_ball, attempts(shot.with_stroke(way.stroke))
         x, y = shot.balls[big.ball]
-        near, far = sorted([min(x, 2.84 - x), min(y, 1.42 - y)])
+        near, far = sorted([min(x, shot.geometry.length - x), min(y, shot.geometry.width - y)])
         assert big.ball == way.path[-1]
         assert far <= 0.3 if big.where == "corner" else near <= 0.15
         batch = played(shot, row + errors)
         assert np.bincount(batch.cushions[batch.scores]).max() < 0.92 * batch.scores.sum()
 
 
-def test_the_advice_against_a_kiss_makes_it_rarer():
-    for shot, way in ways_with(lambda way: way.why.against_kiss in SHIFTS, 4):
-        (part, step), trials = SHIFTS[way.why.against_kiss], Trials(shot)
-        own = way.cut.thickness if part == "thickness" else getattr(way.stroke, part)
-        step *= own if part == "speed" else 1
-        rows = trials.playable(
-            rows_of(*(changed(shot, way, **{part: own + n * step}).stroke for n in (1, 2)))
-        )
-        kisses = Player.of(trials.discipline, AVERAGE).tries(trials, rows)["kisses"] / 1000
-        assert kisses.min() < 0.85 * way.kiss
+def test_most_kisses_come_with_the_error_that_is_named():
+    errors = np.random.default_rng(1).standard_normal((1500, 4))
+    for shot, way in ways_with(lambda way: way.why.kiss_cause in SLIPS, 5):
+        (column, sign), trials = SLIPS[way.why.kiss_cause], Trials(shot)
+        # A turn to the left makes a cut to the right thinner.
+        sign *= -1 if column == 0 and way.cut and way.cut.side == "left" else 1
+        guilty = sign * errors[:, column] > 0 if sign else abs(errors[:, column]) > 0.674
+        player = Player.of(trials.discipline, AVERAGE)
+        named, other = (player.tries(trials, rows_of(way.stroke), errors[rows]) for rows in (guilty, ~guilty))
+        assert named["kisses"] > other["kisses"]
 
 
 def test_a_system_s_sum_is_where_the_ball_arrives():

@@ -18,17 +18,13 @@ from cuehall.physics.structs import Flags, Floats
 
 Part = Literal["thickness", "aim", "speed", "side", "follow"]
 """The aim takes the place of thickness where a cushion comes first."""
-Shift = Literal[
-    "thinner", "thicker", "aim_left", "aim_right", "softer", "harder", "left", "right", "draw", "follow"
-]
+Slip = Literal["thin", "thick", "aim_right", "aim_left", "soft", "hard", "left", "right", "low", "high"]
 
 LIKELY_KISS = 0.15
-FEWER_KISSES, _KEPT = 0.75, 0.5
-"""A shift avoids the kiss if it leaves at most the first share of kisses, and the second of points."""
-_SHIFTS = np.array([0.5, 0.1, 0.5, 0.5])
-"""In degrees, as a share of the speed, and in tips."""
-_FINE = 4
-"""A span is tried at so many steps from each round figure to the next."""
+MOST_KISSES = 0.62
+"""An error is named as the cause if this share of the kisses come with it."""
+_STEPS = 48
+"""A span is tried at so many steps from one end to the other."""
 _QUANTILES = normal((np.arange(48) + 0.5) / 48)
 _TRIES = 128
 _BY_A_CUSHION, _IN_A_CORNER, _OFF_A_CUSHION = 0.15, 0.3, 0.15
@@ -59,8 +55,8 @@ class Why(Message):
     """The player's error in this part alone misses most often. None if no error alone misses."""
     matters_least: Part | None
     """None unless it misses less than half as often."""
-    against_kiss: Shift | Literal["none"] | None
-    """Where a kiss is likely: the change that avoids it, or that there is none."""
+    kiss_cause: Slip | Part | Literal["none"] | None
+    """Where a kiss is likely: the error that brings it, the part where one either way does, or neither."""
 
 
 def why_of(trials: Trials, stroke: Floats, player: Player, kiss: float) -> Why:
@@ -73,7 +69,7 @@ def why_of(trials: Trials, stroke: Floats, player: Player, kiss: float) -> Why:
         big_ball=around.big_ball(spreads),
         matters_most=most if misses[most] else None,
         matters_least=least if misses[least] < misses[most] / 2 else None,
-        against_kiss=around.against_kiss(player) if kiss >= LIKELY_KISS else None,
+        kiss_cause=around.kiss_cause(spreads) if kiss >= LIKELY_KISS else None,
     )
 
 
@@ -86,12 +82,15 @@ class Around(NamedTuple):
     def cut(self) -> Cut | None:
         return self.solver.cut(self.trials.stroke_of(self.stroke))
 
+    @property
+    def parts(self) -> list[Part]:
+        return ["thickness" if self.cut else "aim", "speed", "side", "follow"]
+
     def misses_by_part(self, spreads: Floats) -> dict[Part, float]:
         """The share of misses if the player errs in that part and in no other."""
         tried = self.stroke + np.eye(4)[:, None] * spreads * _QUANTILES[:, None]
         scores = self.trials.exactly(self.trials.playable(tried.reshape(-1, 4)))["scores"].reshape(4, -1)
-        parts: list[Part] = ["thickness" if self.cut else "aim", "speed", "side", "follow"]
-        return dict(zip(parts, (1 - scores.mean(axis=1)).tolist(), strict=True))
+        return dict(zip(self.parts, (1 - scores.mean(axis=1)).tolist(), strict=True))
 
     def span(self, parts: list[Part]) -> Span | None:
         """Of the thickness, which players think of first, or else of the first part that has one."""
@@ -113,31 +112,31 @@ class Around(NamedTuple):
         where = "corner" if gaps.max() <= _IN_A_CORNER else "cushion"
         return BigBall(ball=self.trials.setup.names[own["second"]], where=where)
 
-    def against_kiss(self, player: Player) -> Shift | Literal["none"]:
-        """The three best of the small and the larger shifts are tried again, with other errors."""
-        shifts = [shift for size in (1, 2) for shift in self.shifted(size).items()]
-        for errors in (shown_errors()[-_TRIES // 2 :], shown_errors()[: 3 * _TRIES]):
-            stats = player.tries(self.trials, np.array([self.stroke, *(row for _, row in shifts)]), errors)
-            kisses, points = (stats[each][1:] / max(stats[each][0], 1) for each in ("kisses", "points"))
-            rows = np.argsort(kisses + 2 * np.maximum(_KEPT + 0.2 - points, 0), kind="stable")[:3]
-            shifts = [shifts[row] for row in rows]
-        helps = (kisses[rows] <= FEWER_KISSES) & (points[rows] >= _KEPT)
-        return shifts[int(np.argmax(helps))][0] if helps.any() else "none"
-
-    def shifted(self, size: float) -> dict[Shift, Floats]:
-        """The stroke with each part changed each way, by so many touches or half tips."""
-        cut, names = self.cut, list[Shift](("softer", "left", "draw", "harder", "right", "follow"))
-        steps = np.diag(size * _SHIFTS * [1, self.stroke[1], 1, 1])[1:]
-        rows = self._aimed(self.stroke + np.vstack([-steps, steps]), cut.thickness if cut else 0)
-        twice, both_ways = np.tile(self.stroke, (2, 1)), np.array([-size, size])
+    def kiss_cause(self, spreads: Floats) -> Slip | Part | Literal["none"]:
+        """Of the halves of the tries that err one way in a part, or most in it, the one with most kisses."""
+        errors = shown_errors()[: 4 * _TRIES]
+        # Each row is one try: its spreads are its whole error.
+        rows = np.tile(self.stroke, (len(errors), 1))
+        kissed = errors[
+            self.trials.with_errors(rows, lambda *_: spreads * errors, np.ones((1, 4)))["kisses"] > 0
+        ]
+        cut = self.cut
+        aims: list[Slip] = ["aim_right", "aim_left"]
         if cut:
-            names += ["thinner", "thicker"]
-            twice = self._aimed(twice, cut.thickness + TOUCH * both_ways)
-        else:
-            names += ["aim_right", "aim_left"]
-            twice[:, 0] += _SHIFTS[0] * both_ways
-        strokes = self.trials.playable(np.vstack([rows, twice]))
-        return {name: row for name, row in zip(names, strokes, strict=True) if not np.isnan(row[0])}
+            aims = ["thick", "thin"] if cut.side == "right" else ["thin", "thick"]
+        causes: list[Slip | Part] = [
+            aims[0],
+            "soft",
+            "left",
+            "low",
+            aims[1],
+            "hard",
+            "right",
+            "high",
+            *self.parts,
+        ]
+        counts = np.hstack([kissed < 0, kissed > 0, abs(kissed) > np.median(abs(errors))]).sum(axis=0)
+        return causes[int(np.argmax(counts))] if counts.max() > MOST_KISSES * len(kissed) else "none"
 
     def _span(self, part: Part) -> Span | None:
         if part == "aim":
@@ -152,22 +151,21 @@ class Around(NamedTuple):
         else:
             own = side if part == "side" else follow
             figures = np.arange(-8, 9) / 2
-        values = np.interp(
-            np.arange(_FINE * (len(figures) - 1) + 1) / _FINE, np.arange(len(figures)), figures
-        )
-        rows = np.tile(self.stroke, (len(values), 1))
-        if part != "thickness":
-            rows[:, ("speed", "side", "follow").index(part) + 1] = (
-                np.interp(values, lengths, speeds) if part == "speed" else values
-            )
-        shares = values if part == "thickness" else cut.thickness if cut else 0
-        misses = values[~self._scores_alike(self._aimed(rows, shares))]
-        low, high = misses[misses <= own].max(initial=-np.inf), misses[misses >= own].min(initial=np.inf)
-        inside = figures[(low < figures) & (figures < high)]
+        values = figures
         # A third and three eighths are too close to make a span.
-        if len(inside) < 2 or inside[-1] - inside[0] < 2 * TOUCH:
-            return None
-        return Span(part=part, least=inside[0], most=inside[-1])
+        while len(figures) > 1 and figures[-1] - figures[0] > 2 * TOUCH:
+            rows = np.tile(self.stroke, (len(values), 1))
+            if part != "thickness":
+                column = ("speed", "side", "follow").index(part) + 1
+                rows[:, column] = np.interp(values, lengths, speeds) if part == "speed" else values
+            shares = values if part == "thickness" else cut.thickness if cut else 0
+            misses = values[~self._scores_alike(self._aimed(rows, shares))]
+            if len(values) > _STEPS and not len(misses):
+                return Span(part=part, least=figures[0], most=figures[-1])
+            low, high = misses[misses <= own].max(initial=-np.inf), misses[misses >= own].min(initial=np.inf)
+            figures = figures[(low < figures) & (figures < high)]
+            values = np.linspace(figures[0], figures[-1], _STEPS + 1) if len(figures) else figures
+        return None
 
     def _aimed(self, rows: Floats, shares: Floats | float) -> Floats:
         """At these thicknesses, with NaN for an aim that there is not. With a cushion first, as they are."""

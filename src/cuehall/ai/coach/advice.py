@@ -59,7 +59,7 @@ def lines_of(trials: Trials, budget: int, seed: int) -> list[Line]:
     lines = ranked(trials, survey(trials, count, random), bank_points)
     if not lines or lines[0].needs_kiss:
         lines = ranked(trials, survey(trials, 4 * count, random, _WIDER), bank_points) or lines
-    return lines
+    return lines or ranked(trials, survey(trials, 12 * count, random, _WIDER), bank_points)
 
 
 def choice_for(trials: Trials, line: Line, player: Player, budget: int, seed: int) -> Choice:

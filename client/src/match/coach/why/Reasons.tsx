@@ -16,7 +16,7 @@ export function Reasons({ way }: { way: Way }) {
       <span class="way-why">{whyText(why)} </span>
       {kiss && (
         <span class="kiss">
-          {kiss} {why.against_kiss && `${words.againstKiss[why.against_kiss]} `}
+          {kiss} {why.kiss_cause && `${words.againstKiss[why.kiss_cause]} `}
         </span>
       )}
       {coach.leaves[way.leave]} {systemText(way)}{" "}
