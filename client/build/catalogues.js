@@ -13,7 +13,10 @@ export const languages = readdirSync(WORDS, { withFileTypes: true })
 /** Every area of a language by name. The files in refusals/ together make the area "refusals". */
 export function readAreas(language) {
   const refusals = Object.values(readFolder(join(WORDS, language, "refusals")));
-  return { ...readFolder(join(WORDS, language)), refusals: Object.assign({}, ...refusals) };
+  const areas = readFolder(join(WORDS, language));
+  // For the groups' page, which would load the match page's code along with the coach's words.
+  const lessons = { families: areas.coach.families };
+  return { ...areas, lessons, refusals: Object.assign({}, ...refusals) };
 }
 
 function readFolder(folder) {

@@ -55,6 +55,21 @@ async function offerToSave(): Promise<void> {
   await considerOffer();
 }
 
+const homework = signal<VNode | null>(null);
+
+async function findHomework(): Promise<void> {
+  // A first visit has none, and is spared the code that asks.
+  if (hasPlayed()) homework.value = await (await import("./Homework")).waitingHomework();
+}
+
+function hasPlayed(): boolean {
+  try {
+    return "cuehall.token" in localStorage;
+  } catch {
+    return false;
+  }
+}
+
 function Card({ kind, href, name, text }: Record<"kind" | "href" | "name" | "text", string>) {
   return (
     <article class={`table ${kind}`}>
@@ -78,6 +93,9 @@ function Hall() {
         <a class="button quiet" href="#player">
           {words.yourData}
         </a>
+        <a class="button quiet" href="/groups">
+          {words.groups}
+        </a>
         <LanguageSelect named />
         <div role="status">
           {news.value && (
@@ -89,6 +107,7 @@ function Hall() {
         </div>
       </header>
       {offer.value}
+      {homework.value}
       <main>
         {GAMES.map((game) => (
           <article key={game} class={`table ${game}`}>
@@ -121,6 +140,8 @@ function Hall() {
 
 render(<Hall />, document.body);
 void watchServer();
+addEventListener("pageshow", ({ persisted }) => persisted && findHomework());
+void findHomework();
 // Presses that a closed scoreboard did not get to send.
 if (unsentKeys().length > 0) void import("../scoreboard/state/outbox");
 addEventListener("hashchange", followAddress);

@@ -22,4 +22,6 @@ export const LAZY: LazyFeature[] = [
   { dialogs: ["quiz", "quiz-result"], addressKeys: ["test"], load: () => import("./quiz") },
   { dialogs: ["progress"], load: () => import("./progress") },
   { dialogs: ["my-table"], load: () => import("./my-table") },
+  { dialogs: [], addressKeys: ["homework"], load: () => import("./quiz") },
+  { dialogs: [], addressKeys: ["homework"], load: () => import("./quiz/homework") },
 ];

@@ -131,6 +131,18 @@ class TryRecord:
 
 
 @dataclass(frozen=True, slots=True)
+class HomeworkRecord:
+    """A counted shot of a test of homework."""
+
+    player: str
+    assignment: str
+    number: str
+    scored: bool
+    setup: dict[str, object]
+    """The position and the table that it was played on, as JSON has them."""
+
+
+@dataclass(frozen=True, slots=True)
 class RackRecord:
     """A one-player game's rack as it stands. The game's subclass has a field for each column."""
 
@@ -139,7 +151,16 @@ class RackRecord:
     player: str
 
 
-Record = SeatRecord | MatchRecord | MatchReopened | ScoreboardRecord | DrillRecord | TryRecord | RackRecord
+Record = (
+    SeatRecord
+    | MatchRecord
+    | MatchReopened
+    | ScoreboardRecord
+    | DrillRecord
+    | TryRecord
+    | HomeworkRecord
+    | RackRecord
+)
 
 
 def replay_key(table_id: str, number: int) -> str:

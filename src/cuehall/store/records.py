@@ -10,6 +10,7 @@ from typing import Any, assert_never
 from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
 
 from cuehall.game import records
+from cuehall.store.groups.attempts import keep_attempt
 from cuehall.store.real.writing import keep_real_result, keep_scoreboard, withdraw_real_result
 from cuehall.store.schema import (
     drill_counts,
@@ -58,6 +59,8 @@ def keep_record(connection: Connection, origin: Origin, record: records.Record) 
             _count_attempts(connection, record)
         case records.TryRecord():
             keep_try(connection, origin.table_id, origin.at, record)
+        case records.HomeworkRecord():
+            keep_attempt(connection, origin.table_id, origin.last_event, origin.at, record)
         case records.RackRecord():
             _keep_rack(connection, metadata.tables[record.kept_in], origin, asdict(record))
         case _:

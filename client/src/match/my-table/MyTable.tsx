@@ -1,5 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import type { SharedTable } from "#messages/groups";
 import { MOST_FILE_BYTES } from "#messages/practice";
 import {
   BALLS,
@@ -16,6 +17,7 @@ import { words } from "#words/my-table";
 import { base64Of } from "../../browser/upload";
 import { randomId } from "../../net/player";
 import { attemptsOut } from "../../session/attempt";
+import { useFetched } from "../../session/fetched";
 import { offerUndo } from "../../session/guard";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -40,6 +42,11 @@ export function MyTable() {
   useEffect(() => void ask(""), []);
   const { tables = [], chosen = null } = all.value ?? {};
   const table = tables.find(({ id }) => id === chosen);
+  const shared = (useFetched<SharedTable[]>(`${OWN_TABLES}/shared`) ?? []).filter(({ id, own_table }) =>
+    tables.every((own) => own.id !== (own_table ?? id)),
+  );
+  const choose = (id: string) =>
+    ask(shared.some((each) => each.id === id) ? "/shared" : "/chosen", { id: id || null });
   const add = () => {
     const name = words.newName({ number: tables.length + 1 });
     void ask("", {
@@ -63,12 +70,17 @@ export function MyTable() {
           class="field"
           aria-label={words.table}
           value={chosen ?? ""}
-          onChange={(event) => ask("/chosen", { id: event.currentTarget.value || null })}
+          onChange={(event) => choose(event.currentTarget.value)}
         >
           <option value="">{words.halls}</option>
           {tables.map(({ id, name }, index) => (
             <option key={id} value={id}>
               {name || words.newName({ number: index + 1 })}
+            </option>
+          ))}
+          {shared.map(({ id, name, group }) => (
+            <option key={id} value={id}>
+              {name} ({group})
             </option>
           ))}
         </select>

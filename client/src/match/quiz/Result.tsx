@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { familyName } from "../coach/phrases";
 import { usePage } from "../state/context";
 import { quizOf } from "../state/types";
+import { BackToHomework } from "./homework";
 import { startQuiz } from "./start";
 
 export function Result() {
@@ -32,6 +33,7 @@ export function Result() {
       </ol>
       <p class="aside">{scored === number ? words.allMade : words.toReturn}</p>
       <div class="actions">
+        <BackToHomework plan={plan} />
         <Button icon="target" onClick={() => state.navigation.go({ mode: "practice" })}>
           {practice.practice}
         </Button>

@@ -24,9 +24,11 @@ export class QuizTable extends TableSession<AnyTable> {
 
 export async function startQuiz(state: State, plan: Partial<Plan>): Promise<boolean> {
   await state.features.loadForDialog("quiz");
-  return state.navigation.enter(async () => {
-    const wanted = { plan, number: 1, asked: [], average: state.settings.average.peek() };
-    const question = await request<Question>(QUESTION, wanted, undefined, FIRST_QUESTION_SECONDS);
-    return new QuizTable(await openTable(GAME, { plan, question }));
-  });
+  return state.navigation.enter(() => openQuiz(plan, state.settings.average.peek()));
+}
+
+export async function openQuiz(plan: Partial<Plan>, average: number): Promise<QuizTable> {
+  const wanted = { plan, number: 1, asked: [], average };
+  const question = await request<Question>(QUESTION, wanted, undefined, FIRST_QUESTION_SECONDS);
+  return new QuizTable(await openTable(GAME, { plan, question }));
 }

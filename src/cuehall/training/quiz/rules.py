@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter
 
 from cuehall.ai.solve import family_played
 from cuehall.carom.families import Family
-from cuehall.game.records import Record, SeatRecord, TryRecord
+from cuehall.game.records import HomeworkRecord, Record, SeatRecord, TryRecord
 from cuehall.game.rules import CommandContext
 from cuehall.match import moves
 from cuehall.match.commands import Shoot
@@ -22,7 +22,7 @@ from cuehall.match.view import View
 from cuehall.messages import Message
 from cuehall.shots.equipment import on_usual_table
 from cuehall.training.match_shots import miss_in
-from cuehall.training.quiz.question import QUESTIONS, Plan, Question
+from cuehall.training.quiz.question import HOMEWORK, QUESTIONS, Plan, Question
 from cuehall.training.reasons import TrainingReason
 
 
@@ -174,7 +174,11 @@ class Quizzes(MatchRules[Quiz, Event, Command]):
             position,
             miss_in(state.match.last) if state.match.last else None,
         )
-        return [record]
+        if standing.plan.source != "homework":
+            return [record]
+        assignment, _, number = answer.subject.removeprefix(HOMEWORK).partition(":")
+        setup = question.model_dump(mode="json", include={"position", "table"})
+        return [record, HomeworkRecord(player, assignment, number, answer.scored, setup)]
 
     def answer(self, state: Quiz, question: object) -> Message:
         return self._matches.answer(state.match, question)

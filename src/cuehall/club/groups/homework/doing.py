@@ -31,11 +31,10 @@ from cuehall.store.schema import (
 )
 from cuehall.training.cards import places_of
 from cuehall.training.notebook.results import MOST_TRIES
-from cuehall.training.quiz.question import Plan, Question
+from cuehall.training.quiz.question import HOMEWORK, Plan, Question
 from cuehall.training.reasons import TrainingReason
 
 PAGE = 30
-HOMEWORK = "homework:"
 OVERDUE_SHOWN = timedelta(days=30)
 
 

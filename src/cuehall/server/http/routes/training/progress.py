@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends
 
 from cuehall.ai.aids.remedy import remedy_for
 from cuehall.ai.aids.review import Debrief, review_beside
+from cuehall.club.groups.homework.doing import question_for
 from cuehall.disciplines.position import DEFAULT_GAME
 from cuehall.disciplines.registry import CaromGame, Game
 from cuehall.server.finished import finished_match
@@ -36,6 +37,8 @@ async def find_question(
 ) -> Question:
     """It changes nothing, so a page asks for the next while the player is still aiming."""
     plan, number = wanted.plan, wanted.number
+    if plan.source == "homework":
+        return await caller.query(question_for, plan.homework or "", game, number)
     if plan.source == "misses" and number == 1:
         await read_matches(caller, game)
     stored = await caller.query(candidates, game, plan, number, wanted.asked)
