@@ -10,6 +10,7 @@ import { POCKETS } from "../state/discipline";
 import { nameOf } from "../state/names";
 import { standingOf } from "../state/standing";
 import { isForfeit, roomOf, SIDES, type Side, type View } from "../state/types";
+import { verdictOf } from "../state/verdict";
 import { OwnSide } from "./OwnSide";
 
 export function resultText(view: View): string {
@@ -32,6 +33,13 @@ export function EndScreen() {
   const view = session.view.value;
   if (!view.ending) return null;
   const { tallies } = view.sheet;
+  // The dialog covers the verdict, and a player who has lost by a mistake wants to know which.
+  const last = view.last_shot;
+  const lostBy =
+    last?.outcome.rack &&
+    last.outcome.conceded > 0 &&
+    !isForfeit(view.ending) &&
+    verdictOf(session.presentation, view, last.side, last.outcome);
   const scoreOf = (side: Side) => {
     const { score, target, spoken } = standingOf(view, side, session.presentation);
     return (
@@ -53,7 +61,12 @@ export function EndScreen() {
       ];
   return (
     <Dialog class="result" title={resultText(view)} closeLabel={words.close} onClose={closeDialog}>
-      {deservesCongratulations(view, session.table.value.you) && (
+      {lostBy && (
+        <p>
+          <bdi>{lostBy.whose}</bdi>: {lostBy.text}
+        </p>
+      )}
+      {!lostBy && deservesCongratulations(view, session.table.value.you) && (
         <p class="congratulations">
           <Icon name="trophy" />
           {session.presentation.words.congratulations}
