@@ -90,6 +90,9 @@ function Hall() {
         <img src="/icon.svg" alt="" width="48" height="48" />
         <h1>cuehall</h1>
         <p class="motto">{words.motto}</p>
+        <a class="button primary" href="/three-cushion?today">
+          {words.today}
+        </a>
         <a class="button quiet" href="#player">
           {words.yourData}
         </a>

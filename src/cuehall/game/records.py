@@ -17,7 +17,7 @@ REAL = "real"
 PAPER = "paper"
 """What spreadsheets give as the mode of a result that was typed in."""
 
-ENTRY, DRILL, MADE, MATCH = "entry:", "drill:", "made:", "match:"
+ENTRY, DRILL, LESSON, MADE, MATCH = "entry:", "drill:", "lesson:", "made:", "match:"
 """One of these and an id make a try's subject, which names its position however it was mirrored or moved."""
 Aid = Literal["hints", "trajectory"]
 """Help that keeps a match out of the player's average."""
@@ -120,7 +120,8 @@ class TryRecord:
     discipline: str
     number: int
     """Among the shots of its test or match."""
-    source: Literal["test", "match", "aided_match"]
+    source: Literal["test", "shown", "match", "aided_match"]
+    """`shown` is a test's shot whose stroke was given beforehand."""
     subject: str
     family: str | None
     scored: bool

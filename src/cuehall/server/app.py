@@ -32,7 +32,7 @@ from cuehall.server.http.routes import (
     scoreboard,
     tables,
 )
-from cuehall.server.http.routes.training import notebook, own_tables, progress
+from cuehall.server.http.routes.training import course, notebook, own_tables, progress
 from cuehall.server.limits import ClientLimits
 from cuehall.server.live import socket
 from cuehall.server.live.pubsub import PubSub
@@ -91,7 +91,7 @@ def create_app(settings: Settings) -> FastAPI:
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, list(settings.trusted_proxies))
     answer_refusals(app)
-    training = notebook, progress, own_tables
+    training = notebook, progress, course, own_tables
     for routes in (
         tables,
         rooms,

@@ -7,7 +7,19 @@ from dataclasses import asdict, dataclass
 from importlib import import_module
 from typing import Any, assert_never
 
-from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    Connection,
+    FromClause,
+    Select,
+    Table,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from cuehall.game import records
 from cuehall.store.groups.attempts import keep_attempt
@@ -27,6 +39,21 @@ from cuehall.store.schema import (
 
 TIMES_TO_MAKE = 2
 """A missed position is asked again until it has been made so often."""
+DAYS_TO_WAIT = (1, 3, 7)
+"""Before Today's practice asks it: after the miss, and after each time in a row that it is made."""
+
+
+def _tries_of_miss(own: FromClause) -> Select[Any]:
+    same = own.c.player == misses.c.player, own.c.subject == misses.c.subject
+    return select().select_from(own).where(*same).correlate(misses)
+
+
+_missed = tries.alias("missed")
+_LAST_MISSED = _tries_of_miss(_missed).add_columns(func.max(_missed.c.at)).where(~_missed.c.scored)
+MADE_IN_A_ROW = (
+    _tries_of_miss(tries).add_columns(func.count()).where(tries.c.at > _LAST_MISSED.scalar_subquery())
+).scalar_subquery()
+"""Of a row of `misses`: how often it has been made since it was last missed."""
 
 _RENEW_SEAT = update(seats).where(seats.c.table_id == bindparam("table"), seats.c.player == bindparam("who"))
 _NAME_ID = select(names.c.id).where(names.c.player == bindparam("player"), names.c.name == bindparam("name"))
@@ -76,16 +103,17 @@ def keep_try(connection: Connection, occasion: str, at: float, record: records.T
     same = misses.c.player == record.player, misses.c.subject == record.subject
     if record.scored:
         connection.execute(update(misses).where(*same).values(times_made=misses.c.times_made + 1, at=at))
-        connection.execute(delete(misses).where(*same, misses.c.times_made >= TIMES_TO_MAKE))
+        connection.execute(delete(misses).where(*same, len(DAYS_TO_WAIT) <= MADE_IN_A_ROW))
         return
     if record.miss:
         miss = {"player": record.player, "id": shot["id"], "at": at, "discipline": record.discipline}
         connection.execute(
             upsert(connection, mistakes).on_conflict_do_nothing(), miss | {"shot": record.miss}
         )
-    due = record.source == "test"
+    due = record.source in ("test", "shown")
+    counted = case((misses.c.times_made < TIMES_TO_MAKE, misses.c.times_made), else_=0)
     statement = upsert(connection, misses).on_conflict_do_update(
-        index_elements=["player", "subject"], set_={"due": due, "at": at}
+        index_elements=["player", "subject"], set_={"due": due, "at": at, "times_made": counted}
     )
     connection.execute(statement, row | {"position": record.position, "due": due, "times_made": 0})
 

@@ -18,6 +18,8 @@ from cuehall.training.notebook.space import is_not_about_deleted
 PAGE = 20
 RECENT_SHOTS = 500
 """The results by family are over so many, so that they show the player as they are now."""
+OWN_SOURCES = ("test", "match")
+"""Of the tries that had no help."""
 WEEKS_OF_TESTS = 52
 _MONDAY = date(1969, 12, 29)
 _WEEK, _MONDAY_TO_EPOCH = 7 * 86_400, 3 * 86_400
@@ -132,6 +134,10 @@ def progress_of(connection: Connection, player: str, game: str, utc_offset: int,
     )
 
 
+def weakest_family(connection: Connection, player: str, game: str) -> Family | None:
+    return _weakest(_families(connection, player, game, _real_counts(connection, player, game)[1]))
+
+
 def match_page(connection: Connection, player: str, game: str, skip: int) -> MatchPage:
     """The newest first."""
     found = matches_of(connection, player, game, most=PAGE + 1, skip=skip)
@@ -203,7 +209,7 @@ def _families(
     connection: Connection, player: str, game: str, real: dict[str | None, Count]
 ) -> list[FamilyCount]:
     own = select(tries.c.family, tries.c.scored).filter_by(player=player, discipline=game)
-    own = own.where(tries.c.source != "aided_match", is_not_about_deleted(tries, player))
+    own = own.where(tries.c.source.in_(OWN_SOURCES), is_not_about_deleted(tries, player))
     recent = own.order_by(tries.c.at.desc()).limit(RECENT_SHOTS).subquery().c
     query = select(recent.family, func.count().filter(recent.scored), func.count()).group_by(recent.family)
     simulated = {

@@ -6,6 +6,7 @@ from cuehall.game.refusal import ImpossibleError, NotNowError, Reason, UnknownEr
 class TrainingReason(Reason):
     NO_SUCH_SET = UnknownError, "There is no such set in your notebook."
     NO_SUCH_ENTRY = UnknownError, "There is no such position in your notebook."
+    NO_SUCH_LESSON = UnknownError, "This game's course has no such lesson."
     NO_SUCH_OWN_TABLE = UnknownError, "You have no such table."
     NO_MATCH_OF_TWO = UnknownError, "You have no finished 2 Players match at this table."
     SET_NOT_SHARED = UnknownError, "This link opens nothing: it was withdrawn, or is not whole."

@@ -7,6 +7,7 @@ import { usePage } from "../state/context";
 const OPENERS = {
   drills: ["books", words.drills],
   share: ["link", words.share],
+  course: ["books", words.course],
   keep: ["bookmark", words.keep],
   notebook: ["notebook", words.notebook],
   quiz: ["bullseye", words.testMe],
@@ -30,9 +31,20 @@ export function Opener({ dialog }: { dialog: keyof typeof OPENERS }) {
   );
 }
 
+function TodayButton() {
+  const { navigation } = usePage();
+  return (
+    <Button icon="clock" onClick={() => navigation.go({ today: "" })}>
+      {words.today}
+    </Button>
+  );
+}
+
 export function Training() {
   return (
     <div class="two">
+      <TodayButton />
+      <Opener dialog="course" />
       <Opener dialog="photo" />
       <Opener dialog="my-table" />
       <Opener dialog="keep" />
@@ -72,6 +84,8 @@ export function MenuButtons() {
   return (
     <>
       <Opener dialog="drills" />
+      <TodayButton />
+      <Opener dialog="course" />
       <Opener dialog="notebook" />
       <Opener dialog="quiz" />
       <Opener dialog="progress" />

@@ -1,7 +1,7 @@
 /** The ways into Free Practice with something ready on the table. */
 
 import type { State } from "../state/state";
-import type { Command } from "../state/types";
+import type { Address, Command } from "../state/types";
 import { isOtherGame, openOnPageOf, takeRequest, type WholeShot } from "./other-games";
 
 /** Sets the shot up at a practice table of its game. `note` becomes the remark, and `entry` is as for `inPractice`. */
@@ -24,15 +24,21 @@ export async function openInPractice(
 /**
  * Goes to the practice table, unless the player is at it, and gives the command there, where it can be undone.
  * `entry` is the notebook's position that the table then shows. Without one, the bar names none.
+ * `lesson` names a position of the course in the same way.
  */
-export async function inPractice(state: State, command: Command, entry?: string): Promise<boolean> {
+export async function inPractice(
+  state: State,
+  command: Command,
+  entry?: string,
+  lesson: Address = {},
+): Promise<boolean> {
   const { session, navigation } = state;
   const from = navigation.address.peek();
   const back = from.review && `${new URLSearchParams(from as Record<string, string>)}`;
   state.closeDialog();
   if (session.mode.peek() !== "practice" && !(await navigation.go({ mode: "practice", back }))) return false;
   if (!(await session.send(command))) return false;
-  navigation.amend({ position: entry }, "replace");
+  navigation.amend({ position: entry, lesson: undefined, step: undefined, ...lesson }, "replace");
   session.animator.skip();
   await session.handedOver();
   return true;

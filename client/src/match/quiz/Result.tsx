@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { familyName } from "../coach/phrases";
+import { DayEnd } from "../course/DayEnd";
 import { usePage } from "../state/context";
 import { quizOf } from "../state/types";
 import { BackToHomework } from "./homework";
@@ -15,6 +16,7 @@ export function Result() {
   const quiz = quizOf(state.session.view.value)?.quiz;
   if (!quiz) return null;
   const { scored, number, answers, plan } = quiz;
+  const isDaily = plan.source === "daily";
   return (
     <Dialog
       class="quiz-result"
@@ -31,7 +33,11 @@ export function Result() {
           </li>
         ))}
       </ol>
-      <p class="aside">{scored === number ? words.allMade : words.toReturn}</p>
+      {isDaily ? (
+        <DayEnd scored={scored} />
+      ) : (
+        <p class="aside">{scored === number ? words.allMade : words.toReturn}</p>
+      )}
       <div class="actions">
         <BackToHomework plan={plan} />
         <Button icon="target" onClick={() => state.navigation.go({ mode: "practice" })}>
@@ -40,9 +46,16 @@ export function Result() {
         <Button icon="chart" onClick={() => state.openDialog("progress")}>
           {practice.progress}
         </Button>
-        <Button kind="primary" onClick={() => startQuiz(state, plan)}>
-          {words.another}
-        </Button>
+        {(isDaily || plan.source === "lesson") && (
+          <Button icon="books" onClick={() => state.openDialog("course")}>
+            {practice.course}
+          </Button>
+        )}
+        {!isDaily && (
+          <Button kind="primary" onClick={() => startQuiz(state, plan)}>
+            {words.another}
+          </Button>
+        )}
       </div>
     </Dialog>
   );

@@ -16,6 +16,8 @@ from cuehall.tables.diamonds import ACROSS, ALONG, in_metres
 from cuehall.tables.geometry import geometry_of
 
 FILE = Path(__file__).with_name("lessons.jsonl")
+LEVELS = (0.6, 0.9, 1.2)
+"""The three-cushion average that each level leads up to. The other games have only the first."""
 LEAST_TIPS = 0.5
 """A smaller change of side or of height is not named."""
 

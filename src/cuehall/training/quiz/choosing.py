@@ -1,8 +1,8 @@
 """Which stored position a test asks next. Each query takes a connection first."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, case, func, select
+from sqlalchemy import Connection, Select, case, func, select
 
 from cuehall.carom.drills.book import BOOK
 from cuehall.carom.families import Family
@@ -10,17 +10,21 @@ from cuehall.disciplines.position import Position
 from cuehall.game.records import DRILL, ENTRY
 from cuehall.match.reasons import MatchReason
 from cuehall.shots.equipment import on_usual_table
+from cuehall.store.records import TIMES_TO_MAKE
 from cuehall.store.schema import entries, misses
+from cuehall.training.course import STEPS, StepOf, lesson_named, steps_of
 from cuehall.training.notebook.entries import shot_in
 from cuehall.training.notebook.sets import name_of
 from cuehall.training.notebook.space import is_live, is_not_about_deleted
-from cuehall.training.quiz.question import Plan
+from cuehall.training.quiz.question import Plan, Task
 from cuehall.training.reasons import TrainingReason
 
 CANDIDATES = 4
 """The first that the coach can score from is asked."""
 MISS_EVERY = 3
 """In a test that is about something else, every third position is an earlier miss, while there are any."""
+_STILL_MISSED = misses.c.times_made < TIMES_TO_MAKE
+"""After that, only Today's practice asks it again."""
 
 
 class Candidate(NamedTuple):
@@ -44,6 +48,11 @@ def candidates(
             if (drill := BOOK.named(plan.drill or "")) is None or drill.position.game != game:
                 raise MatchReason.NO_SUCH_DRILL.error()
             return [Candidate(DRILL + drill.name, drill.position, None, again=False)]
+        case "lesson":
+            steps = steps_of(lesson_named(game, plan.lesson))
+            return [_of_course(steps[(number - 1) % len(steps)], again=False)]
+        case "daily":
+            return _for_task(connection, player, game, plan.task(number))
         case "set":
             found = _entries(connection, player, game, asked, plan.set_id)
             # A test that has begun goes on to its end, even if its positions are deleted meanwhile.
@@ -69,12 +78,26 @@ def candidates(
     return []
 
 
+def _of_course(step: StepOf, *, again: bool) -> Candidate:
+    return Candidate(step.subject, step.lesson.positions[step.step], step.lesson.family, again)
+
+
+def _for_task(connection: Connection, player: str, game: str, task: Task | None) -> list[Candidate]:
+    """A miss may have been deleted from the notebook since the practice was opened."""
+    if task is None or task.subject is None:
+        return []
+    if (step := STEPS.get(task.subject)) and step.lesson.game == game:
+        return [_of_course(step, again=task.part == "miss")]
+    query = select(misses).filter_by(player=player, discipline=game, subject=task.subject)
+    return _missed(connection, query.where(is_not_about_deleted(misses, player)))
+
+
 def _entries(
     connection: Connection, player: str, game: str, asked: list[str], set_id: str | None
 ) -> list[Candidate]:
     """Those not yet asked come first, and among them the missed. A small set goes round again."""
     subject = ENTRY + entries.c.id
-    missed = select(misses.c.subject).filter_by(player=player)
+    missed = select(misses.c.subject).filter_by(player=player).where(_STILL_MISSED)
     last_asked = case({each: turn for turn, each in enumerate(asked)} or {"": 0}, value=subject, else_=-1)
     query = select(
         entries.c.id, entries.c.shot, entries.c.family, entries.c.title, subject.in_(missed).label("again")
@@ -98,12 +121,15 @@ def _misses(
 ) -> list[Candidate]:
     """Those of tests first, the longest waiting first; then those of matches, the latest first."""
     query = select(misses).filter_by(player=player, discipline=game).where(misses.c.subject.not_in(asked))
-    query = query.where(is_not_about_deleted(misses, player))
+    query = query.where(_STILL_MISSED, is_not_about_deleted(misses, player))
     query = query.filter_by(due=True) if due_only else query
     query = query.filter_by(family=family) if family else query
     waiting = case((misses.c.due, misses.c.at), else_=-misses.c.at)
-    rows = connection.execute(query.order_by(~misses.c.due, waiting, func.random()).limit(CANDIDATES))
+    return _missed(connection, query.order_by(~misses.c.due, waiting, func.random()).limit(CANDIDATES))
+
+
+def _missed(connection: Connection, query: Select[Any]) -> list[Candidate]:
     return [
         Candidate(row.subject, Position.model_validate_json(row.position), row.family, again=True)
-        for row in rows
+        for row in connection.execute(query)
     ]

@@ -163,11 +163,12 @@ class Quizzes(MatchRules[Quiz, Event, Command]):
             return []
         question, answer = standing.question, standing.answers[-1]
         position = on_usual_table(question.position, question.table.size).model_dump_json()
+        task = standing.plan.task(standing.number)
         record = TryRecord(
             player,
             self.discipline.name,
             standing.number,
-            "test",
+            "shown" if task and task.shows_stroke else "test",
             answer.subject,
             answer.family,
             answer.scored,

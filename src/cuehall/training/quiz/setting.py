@@ -7,16 +7,18 @@ import numpy as np
 
 from cuehall.ai.aids.hint import Way, first_stroke, hint, way_of
 from cuehall.ai.solve import family_played
+from cuehall.ai.strokes import stroke_in
 from cuehall.ai.trials import Cancelled, WayFilter
-from cuehall.carom.drills.book import BOOK, Drill
+from cuehall.carom.drills.book import BOOK
 from cuehall.disciplines.position import Position
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.game.records import DRILL
 from cuehall.shots.equipment import Equipment, resized, table_under, with_balls
 from cuehall.shots.mirror import Flip, mirrored, mirrored_stroke
-from cuehall.shots.shot import Stroke
+from cuehall.shots.shot import Shot, Stroke
 from cuehall.tables.constants import physics_for
 from cuehall.tables.placing import nearest_free_place
+from cuehall.training.course import STEPS
 from cuehall.training.fields import MOST_TITLE
 from cuehall.training.quiz.choosing import Candidate
 from cuehall.training.quiz.making import made_question
@@ -39,9 +41,11 @@ def set_question(
     cancelled: Cancelled | None = None,
 ) -> Question:
     discipline, random = DISCIPLINES[game], np.random.default_rng(seed)
+    task = plan.task(number)
     for each in stored:
-        if drill := _drill_in(each.subject):
-            position, stroke = _drill_views(drill)[number % len(_FLIPS)]
+        if taught := _taught(each.subject):
+            # A lesson that is being taught lies as its words and its standard stroke have it.
+            position, stroke = _views(taught)[0 if task and task.part == "lesson" else number % len(_FLIPS)]
             table = Equipment(size=discipline.size, physics=physics_for(discipline.table, BOOK.physics))
             family = family_played(table.shot(position, stroke))
         else:
@@ -59,13 +63,13 @@ def set_question(
         )
     if plan.source == "set" and number == 1:
         raise TrainingReason.NO_FAIR_POSITION.error()
-    return made_question(discipline, table, average, plan.family, random, cancelled)
+    return made_question(discipline, table, average, (task or plan).family, random, cancelled)
 
 
 def advice_for(question: Question, average: float | None, cancelled: Cancelled | None = None) -> Way | None:
-    """A drill's own stroke; else the coach's first way of the question's family, or of any."""
-    shot, drill = question.table.shot(question.position), _drill_in(question.subject)
-    for position, stroke in _drill_views(drill) if drill else ():
+    """A drill's or a lesson's own stroke; else the coach's first way of the question's family, or of any."""
+    shot, taught = question.table.shot(question.position), _taught(question.subject)
+    for position, stroke in _views(taught) if taught else ():
         if position == question.position:
             return way_of(shot.with_stroke(stroke), average)
     for only in WayFilter(family=question.family), None:
@@ -74,17 +78,21 @@ def advice_for(question: Question, average: float | None, cancelled: Cancelled |
     return None
 
 
-def _drill_in(subject: str) -> Drill | None:
-    return BOOK.named(subject.removeprefix(DRILL))
+def _taught(subject: str) -> Shot | None:
+    """The shot of a drill or of a lesson's position."""
+    if step := STEPS.get(subject):
+        return step.lesson.shot(step.step)
+    drill = BOOK.named(subject.removeprefix(DRILL))
+    return BOOK.shot(drill) if drill else None
 
 
-def _drill_views(drill: Drill) -> list[tuple[Position, Stroke]]:
-    """A drill is mirrored and never moved, so that its own stroke stays the answer."""
-    views, size = [], DISCIPLINES[drill.position.game].size
+def _views(taught: Shot) -> list[tuple[Position, Stroke]]:
+    """It is mirrored and never moved, so that its own stroke stays the answer."""
+    views = []
     for flips in _FLIPS:
-        position, stroke = drill.position, drill.stroke
+        position, stroke = taught.position, stroke_in(taught)
         for flip in flips:
-            position, stroke = mirrored(position, flip, size), mirrored_stroke(stroke, flip)
+            position, stroke = mirrored(position, flip, taught.size), mirrored_stroke(stroke, flip)
         views.append((position, stroke))
     return views
 
