@@ -122,7 +122,6 @@ def match(_):
 
 def tracked(path, game):
     from cuehall.camera.video.shots import track_video
-
     from cuehall.game.refusal import RefusalError
 
     try:

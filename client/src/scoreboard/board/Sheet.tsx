@@ -133,9 +133,9 @@ function Block({ match, first, onCorrect }: { match: Match; first: number; onCor
       <button
         type="button"
         class="visit"
-        aria-label={`${visitName(match, turn)}: ${run} (${formatNumber(visit.total)})`}
         onClick={() => onCorrect(turn)}
       >
+        <span class="visually-hidden">{visitName(match, turn)}: </span>
         {content}
       </button>
     ) : (
