@@ -2,6 +2,7 @@ import pytest
 
 import cuehall
 from cuehall import Cut, Shot, Stroke, diagnose
+from cuehall.ai.aids.hint import HINT_SECONDS
 from cuehall.aiming.changes import Aim, Nudge, changed
 from cuehall.aiming.thickness import AimSolver
 from tests.ai.positions import BREAK, HOPELESS, OPEN
@@ -53,7 +54,7 @@ def test_two_faults_are_both_named():
 
 
 def test_a_hinted_way_that_is_missed_by_an_arrow_key_is_mended_and_never_called_poor():
-    for way in cuehall.solve(OPEN, 6, 0.5):
+    for way in cuehall.solve(OPEN, 6, HINT_SECONDS):
         for arrow in 1, -1:
             aim = Aim(stroke=way.stroke)
             while path_of(OPEN, aim.stroke):
@@ -66,7 +67,7 @@ def test_a_hinted_way_that_is_missed_by_an_arrow_key_is_mended_and_never_called_
 def test_a_hopeless_stroke_is_a_poor_way_and_gets_the_coachs():
     found = diagnose(OPEN.with_stroke(Stroke(aim=90, speed=0.8)))
     assert (found.part, found.mistakes) == ("way", ["poor_way"])
-    assert found.stroke == cuehall.solve(OPEN, 3, 0.5)[0].stroke
+    assert found.stroke == cuehall.solve(OPEN, 3, HINT_SECONDS)[0].stroke
     assert diagnose(HOPELESS.with_stroke(Stroke(aim=90, speed=0.8))).stroke is None
 
 
