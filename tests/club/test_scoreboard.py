@@ -4,13 +4,12 @@ import secrets
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
-from tests.club.members import ORIGIN, TODAY
-
 from cuehall.server.players import player_of
 from cuehall.store import pruning
 from cuehall.store.export import results_sheet
 from cuehall.store.matches import all_matches
 from cuehall.store.real.reading import typed_scores
+from tests.club.members import ORIGIN, TODAY
 from tests.club.test_groups import client, club, postgres
 from tests.club.test_tally import marks
 from tests.releases import tables_holding

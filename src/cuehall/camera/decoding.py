@@ -36,8 +36,8 @@ pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=Fa
 
 
 class Limits(NamedTuple):
-    picture_megapixels: int = 70
-    video_megapixels: int = 9
+    picture_megapixels: float = 70
+    video_megapixels: float = 9
     """4K has 8.3."""
     minutes: float = 30
 
@@ -142,4 +142,4 @@ def open_video(file: BinaryIO, limits: Limits = LIMITS) -> Iterator[Video]:
 
 def _decoder_options(limits: Limits) -> dict[str, str]:
     """A stream may grow its frames after a header that declared small ones."""
-    return {"max_pixels": str(limits.video_megapixels * 1_100_000)}
+    return {"max_pixels": str(int(limits.video_megapixels * 1_100_000))}

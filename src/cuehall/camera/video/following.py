@@ -110,7 +110,8 @@ class Follower:
                 balls.append(old)
         self.balls = balls[:MOST_BALLS]
 
-    def step(self, time: float, image: Image) -> None:
+    def step(self, time: float, image: Image) -> bool:
+        """False, with no sample added, if the film has been cut to another position."""
         resting = self._check_homes(time, image)
         free = [ball for ball in self.balls if ball not in resting]
         near = [ball for ball in free if ball.score and time - ball.seen < 0.6]
@@ -120,6 +121,8 @@ class Follower:
         blobs = self.blobs.find(
             image, discs, Expected(self.view.pixels(places, self.view.table.radius), colours)
         )
+        if not resting and self._is_cut(near, places, blobs):
+            return False
         for group in ([ball for ball in free if ball.score], [ball for ball in free if not ball.score]):
             costs = np.array([[self._cost(ball, blob, time) for blob in blobs] for ball in group])
             pairs = zip(*linear_sum_assignment(costs.reshape(len(group), len(blobs))), strict=True)
@@ -132,13 +135,22 @@ class Follower:
             if blob.is_alone and len(self.balls) < MOST_BALLS and not self._is_taken(blob.place, self.balls):
                 face = face_of(self.view, image, blob.pixel, blob.radii)
                 self.balls.append(Followed(face, 0, [(time, blob.place[0], blob.place[1])]))
+        return True
+
+    def _is_cut(self, balls: list[Followed], expected: Floats, blobs: list[Blob]) -> bool:
+        """No stroke takes three slow balls from their places in one frame and leaves them sharp."""
+        return (
+            min(len(balls), 1 + sum(blob.is_round for blob in blobs)) >= 3
+            and all(lengths(ball.velocity) < 0.5 for ball in balls)
+            and all(lengths(expected - blob.place).min() > self.view.table.radius for blob in blobs)
+        )
 
     def is_pocketed(self, ball: Followed, time: float) -> bool:
         """Whether it vanished at a pocket, or on its way into one."""
         if (ball.home and not ball.bare) or time - ball.seen < 0.25:
             return False
         way = ball.place + np.linspace(0, 0.15, 8)[:, None] * ball.velocity
-        return any(lengths(way - centre).min() < radius + 0.08 for centre, radius in self.view.table.pockets)
+        return any(lengths(way - centre).min() < radius + 0.12 for centre, radius in self.view.table.pockets)
 
     def _check_homes(self, time: float, image: Image) -> list[Followed]:
         """The balls that are seen to lie where they lay."""

@@ -118,12 +118,15 @@ class _Watch:
         shot, scene = None, self._scene
         image = self._steadier.steadied(picture.image) if scene and picture.size == scene.picture else None
         if scene and image is not None:
-            self._frames.append((time, self._steadier.warp))
-            self._follower.step(time, self._follower.blobs.exposed(image))
-            if not self._is_time_to_look(time):
-                return None
+            goes_on = self._follower.step(time, self._follower.blobs.exposed(image))
+            if goes_on:
+                self._frames.append((time, self._steadier.warp))
+                if not self._is_time_to_look(time):
+                    return None
             shot = self.shot(number)
-            if self._steadier.drift < MOST_DRIFT * max(image.shape) or self._setup.corners:
+            if not goes_on:
+                self._follower.balls = []
+            if self._setup.corners or (goes_on and self._steadier.drift < MOST_DRIFT * max(image.shape)):
                 empty = self._cloth.emptied(image)
                 balls, _ = find_balls(image, empty, scene.scale)
                 self._settle(

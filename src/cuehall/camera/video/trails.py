@@ -56,9 +56,12 @@ def trails_of(
     }
     if not rolling:
         return None
-    names, unclear = name_balls(
-        [ball.face for ball in balls], [ball.score for ball in balls], discipline.balls
-    )
+    # What rolled is a ball, and what vanished from where it lay may have been a hand.
+    scores = [
+        1.0 if n in rolling else ball.score - 0.4 * (ball in lost and departures[n] is None)
+        for n, ball in enumerate(balls)
+    ]
+    names, unclear = name_balls([ball.face for ball in balls], scores, discipline.balls)
     cues = {names[n]: n for n in rolling if names.get(n) in discipline.cue_balls}
     if not cues:
         return None
