@@ -108,7 +108,7 @@ def round_figures(lesson: Lesson) -> list[Figures]:
     speeds = [slowest + step / 2 for step in range(5 if lesson.passes else 4)]
     suits = SUITS.get(lesson.topic, lambda figures: figures.follow >= 0 or lesson.family == "draw")
     tips = TIPS + FULL_ENGLISH * (lesson.family == "double_the_rail")
-    every = (Figures(hit, *tip, speed) for hit, tip, speed in product(hits.tolist(), tips, speeds))
+    every = (Figures(hit, tip[0], tip[1], speed) for hit, tip, speed in product(hits.tolist(), tips, speeds))
     needs_side = any(hit not in lesson.balls for hit in lesson.route)
     return [figures for figures in every if suits(figures) and (needs_side or not figures.side)]
 

@@ -76,10 +76,9 @@ def test_a_shaken_rotated_clip_with_an_uneven_rate_is_split_into_its_shots(tmp_p
     ]
 
     def shake(time):
-        return cv2.getRotationMatrix2D((320, 180), np.sin(2 * time), 1) + [
-            [0, 0, 9 * np.sin(3 * time)],
-            [0, 0, 0],
-        ]
+        moved = cv2.getRotationMatrix2D((320, 180), np.sin(2 * time), 1)
+        moved[0, 2] += 9 * np.sin(3 * time)
+        return moved
 
     def filmed(time, image):
         if pause + 1.2 < time < pause + 1.8:

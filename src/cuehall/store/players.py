@@ -73,9 +73,10 @@ def known_players(connection: Connection, only: str | None = None) -> list[Known
     query = select(names.c.player, names.c.name).join_from(names, players).where(wanted).order_by(names.c.id)
     for player, name in connection.execute(query):
         named[player].append(name)
-    groups, member = defaultdict(list), group_members.c
-    query = select(member.player, member.name, club_groups.c.name).join(club_groups).join(players)
-    for player, name, group in connection.execute(query.where(wanted).order_by(member.joined_at)):
+    groups: dict[str, list[str]] = defaultdict(list)
+    member = group_members.c
+    joined = select(member.player, member.name, club_groups.c.name).join(club_groups).join(players)
+    for player, name, group in connection.execute(joined.where(wanted).order_by(member.joined_at)):
         groups[player].append(group)
         if name not in named[player]:
             named[player].append(name)

@@ -28,7 +28,7 @@ def keep_review(connection: Connection, match: str, shot: int, key: str, body: s
     connection.commit()
 
 
-def _named(match: str) -> Select[tuple[str, int]]:
+def _named(match: str) -> Select[str, int]:
     named = or_(matches.c.replay == match, matches.c.table_id == match)
     return (
         select(matches.c.table_id, matches.c.number).where(named).order_by(matches.c.number.desc()).limit(1)

@@ -37,7 +37,7 @@ export function EndScreen() {
   const last = view.last_shot;
   const lostBy =
     last?.outcome.rack &&
-    last.outcome.conceded > 0 &&
+    Boolean(last.outcome.conceded) &&
     !isForfeit(view.ending) &&
     verdictOf(session.presentation, view, last.side, last.outcome);
   const scoreOf = (side: Side) => {

@@ -130,11 +130,7 @@ function Block({ match, first, onCorrect }: { match: Match; first: number; onCor
       </>
     );
     return match.keeper ? (
-      <button
-        type="button"
-        class="visit"
-        onClick={() => onCorrect(turn)}
-      >
+      <button type="button" class="visit" onClick={() => onCorrect(turn)}>
         <span class="visually-hidden">{visitName(match, turn)}: </span>
         {content}
       </button>

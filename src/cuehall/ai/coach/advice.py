@@ -49,7 +49,8 @@ class Advice(NamedTuple):
     @classmethod
     def of(cls, trials: Trials, stroke: Floats, shooter: Player | StrokeError) -> "Advice":
         [stats] = shooter.tries(trials, stroke[None])
-        return cls(stroke, *(float(stats[each] / stats["tries"]) for each in ("points", "kisses", "banks")))
+        chance, kiss, bank = (float(stats[each] / stats["tries"]) for each in ("points", "kisses", "banks"))
+        return cls(stroke, chance, kiss, bank)
 
 
 def lines_of(trials: Trials, budget: int, seed: int) -> list[Line]:

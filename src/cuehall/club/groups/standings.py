@@ -101,9 +101,8 @@ def standings_of(
 
 def standings_sheet(standings: Standings, game: str) -> Spreadsheet:
     columns = ["game", "season", *list(Standing.model_fields)[1:]]
-    return Spreadsheet(
-        columns, [{"game": game, "season": standings.season} | dict(row) for row in standings.rows]
-    )
+    rows = [{"game": game, "season": standings.season, **row.model_dump()} for row in standings.rows]
+    return Spreadsheet(columns, rows)
 
 
 def suggest_targets(

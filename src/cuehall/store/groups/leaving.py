@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from cuehall.store.schema import (
     assigned_positions,
@@ -41,7 +41,7 @@ def leave_groups(connection: Connection, player: str) -> None:
 def group_rows_of(connection: Connection, player: str) -> dict[str, list[dict[str, Any]]]:
     """The player's groups without their links, and the homework that they teach or have results in."""
     own = select(group_members.c.group_id).filter_by(player=player)
-    homework = assignments.c.group_id.in_(own.filter_by(role="teacher"))
+    homework: ColumnElement[bool] = assignments.c.group_id.in_(own.filter_by(role="teacher"))
     for table in homework_attempts, homework_results:
         homework |= assignments.c.id.in_(select(table.c.assignment).filter_by(player=player))
     queries = {

@@ -28,7 +28,7 @@ def local_day(at: float, utc_offset: int) -> date:
     return datetime.fromtimestamp(at + utc_offset, UTC).date()
 
 
-def practices_of(player: str, game: str) -> Select[tuple[str]]:
+def practices_of(player: str, game: str) -> Select[str]:
     """The ids of the player's daily practices. A test's first event holds its plan."""
     own = select(seats.c.table_id).filter_by(player=player, game=DISCIPLINES[game].slug + Quizzes.suffix)
     opened = own.join(events, (events.c.table_id == seats.c.table_id) & (events.c.number == 1))

@@ -122,7 +122,9 @@ def stroke_shown(connection: Connection, player: str, assignment_id: str, number
     """The stroke that was kept with the position, or that its lesson teaches."""
     assignment_for(connection, player, assignment_id, MEMBERS)
     shot = shot_of(position_in(connection, assignment_id, number))
-    return shot.stroke and Replay(stroke=shot.stroke, picture=picture_of(shot, playback_of(simulate(shot))))
+    if shot.stroke is None:
+        return None
+    return Replay(stroke=shot.stroke, picture=picture_of(shot, playback_of(simulate(shot))))
 
 
 def enter_result(

@@ -74,7 +74,8 @@ async def ask_if_worth_saving(caller: CurrentCaller) -> bool:
 async def read_average(caller: CurrentCaller, game: Game = DEFAULT_GAME) -> float | None:
     """Null until the player has set My average for that game."""
     query = select(averages.c.average).filter_by(player=caller.player, discipline=game)
-    return await caller.query(lambda connection, _: connection.scalar(query))
+    average: float | None = await caller.query(lambda connection, _: connection.scalar(query))
+    return average
 
 
 @router.post("/average")
