@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
+import { compressPlugin } from "./build/compress-plugin.js";
 import { releasePlugin } from "./build/release-plugin.js";
 import { wordsPlugin } from "./build/words-plugin.js";
 
@@ -22,7 +23,7 @@ const groups = Object.entries({
 
 export default defineConfig({
   logLevel: "warn",
-  plugins: [wordsPlugin(), releasePlugin()],
+  plugins: [wordsPlugin(), releasePlugin(), compressPlugin()],
   test: { setupFiles: ["build/test-setup.js"] },
   build: {
     outDir: "../src/cuehall/server/static",

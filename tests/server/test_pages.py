@@ -19,6 +19,17 @@ def test_pages_carry_a_policy_and_their_release_and_are_compressed(client):
     )
 
 
+@pytest.mark.parametrize(("path", "kind"), [("/", "text/html"), ("/icon.svg", "image/svg+xml")])
+def test_a_file_is_the_same_with_and_without_compression(client, path, kind):
+    packed, plain = client.get(path), client.get(path, headers={"Accept-Encoding": "identity"})
+    assert (packed.headers["content-encoding"], plain.headers.get("content-encoding")) == ("gzip", None)
+    assert packed.content == plain.content
+    assert int(packed.headers["content-length"]) < int(plain.headers["content-length"])
+    for answer in packed, plain:
+        assert answer.headers["content-type"].startswith(kind)
+        assert "Accept-Encoding" in answer.headers["vary"]
+
+
 @pytest.mark.parametrize("path", ["/", "/pictures/pool-rush.webp"])
 def test_what_a_browser_has_already_is_not_sent_again(client, path):
     again = client.get(path, headers={"If-None-Match": client.head(path).headers["etag"]})

@@ -15,7 +15,7 @@ from cuehall.server.eraser import Eraser
 from cuehall.server.games import games
 from cuehall.server.hall import Hall
 from cuehall.server.http.guard import RequestGuard
-from cuehall.server.http.pages import pages, release
+from cuehall.server.http.pages import Pages, release
 from cuehall.server.http.refusals import answer_refusals
 from cuehall.server.http.routes import (
     coach,
@@ -112,5 +112,5 @@ def create_app(settings: Settings) -> FastAPI:
         # `include_router` would build each route again at its first request, under warning filters that
         # Numba's thread may be changing.
         app.router.routes += routes.router.routes
-    app.router.default, app.router.redirect_slashes = pages(), False
+    app.router.default, app.router.redirect_slashes = Pages(), False
     return app

@@ -7,10 +7,9 @@ from urllib.parse import quote
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Scope
+from starlette.types import Scope
 
 STATIC = Path(__file__).parents[1] / "static"
 HEADERS = {
@@ -21,6 +20,7 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
+    "Vary": "Accept-Encoding",
 }
 FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 """For the files in assets/, whose names hold a hash of their content."""
@@ -40,6 +40,11 @@ class PagesMissingError(Exception):
 class Pages(StaticFiles):
     """Answers every request that matches no route. `/pool-rush` is the file `pool-rush.html`."""
 
+    def __init__(self) -> None:
+        super().__init__(directory=STATIC)
+        self._compressed = {str(file.relative_to(STATIC).with_suffix("")) for file in STATIC.rglob("*.gz")}
+        """The files of which the build made a gzip copy."""
+
     def get_path(self, scope: Scope) -> str:
         path = super().get_path(scope)
         return "index.html" if path == os.curdir else path if "." in path else f"{path}.html"
@@ -51,18 +56,17 @@ class Pages(StaticFiles):
             return RedirectResponse(address.removesuffix("?"))
         if scope["path"].startswith("/api/") and not _wants_page(scope):
             raise HTTPException(404)
+        as_gzip = path in self._compressed and "gzip" in Headers(scope=scope).get("accept-encoding", "")
         try:
-            response = await super().get_response(path, scope)
+            response = await super().get_response(f"{path}.gz" if as_gzip else path, scope)
         except HTTPException as error:
             if error.status_code == 404 and _wants_page(scope):
                 return FileResponse(STATIC / "404.html", 404, HEADERS)
             raise
         response.headers.update(HEADERS | FOR_EVER if scope["path"].startswith("/assets/") else HEADERS)
+        if as_gzip:
+            response.headers["Content-Encoding"] = "gzip"
         return response
-
-
-def pages() -> ASGIApp:
-    return GZipMiddleware(Pages(directory=STATIC), compresslevel=9, thread_minimum_size=4096)
 
 
 def release() -> str:
