@@ -131,7 +131,7 @@ class CaromPage:
         played = self.shoot(how)
         self.ready()
         self.press("r")
-        expect(self.remark).to_contain_text("set up again")
+        expect(self.remark).to_contain_text("taken back")
         self.ready()
         return played
 

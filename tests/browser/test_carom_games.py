@@ -49,9 +49,9 @@ def win_by_hints(game):
 @pytest.mark.parametrize(
     ("slug", "phone", "score", "miss"),
     [
-        ("four-ball", False, "2 / 1+1", "Foul: the cue ball touched no red. It costs 1 point"),
-        ("straight-rail", True, "1 / 1", "Miss: the break must hit the red first"),
-        ("one-cushion", False, "1 / 1", "Miss: the break must hit the red first"),
+        ("four-ball", False, "2 / 1+1", "Foul: the cue ball hit neither red. It costs 1 point"),
+        ("straight-rail", True, "1 / 1", "Miss: the break must hit the red before"),
+        ("one-cushion", False, "1 / 1", "Miss: the break must hit the red before"),
     ],
     ids=["four-ball", "straight-rail", "one-cushion"],
 )
@@ -85,7 +85,7 @@ def test_a_match_is_won_against_the_ai_and_drawn_online(visit, hall, client, slu
     bob.slider("POWER").fill("0.2")
     bob.click_at(x, y - 0.3)
     bob.button("SHOOT").click()
-    bob.sees("The match is drawn")
+    bob.sees("The match is a draw")
     expect(bob.page.locator(".score b")).to_have_text(["−1" if slug == "four-ball" else "0"] * 2)
     bob.press_button("Lobby")
     bob.choose("My Matches")
@@ -103,7 +103,7 @@ def test_close_play_in_a_corner_zone_on_a_phone(visit, hall):
     expect(game.slider("POWER")).to_have_attribute("aria-valuetext", "0.10 m/s")
     game.click_at(0.3, 0.2)
     game.button("SHOOT").tap()
-    expect(game.remark).to_contain_text("Foul: the balls were inside, and neither left the zone")
+    expect(game.remark).to_contain_text("Foul: one object ball had to leave the corner zone")
     expect(game.remark).to_contain_text("Entered")
 
     set_up(game, "straight_rail", {"white": white, "red": red, "yellow": (1, 1)})

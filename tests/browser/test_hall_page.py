@@ -66,7 +66,7 @@ def test_a_player_takes_their_data_to_another_device_downloads_it_and_removes_it
         page.get_by_role("link", name="Your data").click()
         page.get_by_label("Key from another device").fill(ann.token[:-1])
         page.get_by_label("Key from another device").press("Enter")
-        expect(page.get_by_text("No player of this hall has that key")).to_be_visible()
+        expect(page.get_by_text("That key was not found on this server")).to_be_visible()
         page.get_by_label("Key from another device").fill(ann.token)
         assert serious_findings(page) == []
         page.get_by_label("Key from another device").press("Enter")

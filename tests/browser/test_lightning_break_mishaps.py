@@ -92,7 +92,7 @@ def test_a_failed_shot_rack_or_pause_is_told_and_loses_nothing(visit, hall):
     fail_once(page, "**/orders", 500)
     game.slider.press("PageDown")
     game.slider.press("Enter")
-    expect(told).to_have_text("The server failed at that. Please try again.")
+    expect(told).to_have_text("Something went wrong on the server. Please try again.")
     game.ready()
     assert (game.aim, game.shots()[1:]) == (aim, [])
 
@@ -103,7 +103,7 @@ def test_a_failed_shot_rack_or_pause_is_told_and_loses_nothing(visit, hall):
     game.press("New rack")
     expect(game.dialog).to_contain_text("This one will be given up.")
     game.press("New rack")
-    expect(told.last).to_contain_text("too busy")
+    expect(told.last).to_contain_text("The server is busy")
     game.press("Resume")
     game.ready()
     assert (game.table_id, game.aim) == (table, aim)
@@ -127,7 +127,7 @@ def test_no_covered_second_is_charged_when_the_server_is_away_or_the_page_dies(v
     page.route("**/orders", lambda route: (hall.kill(), route.abort()), times=1)
     page.mouse.up()
     try:
-        expect(page.locator(".notice")).to_contain_text("The server is away")
+        expect(page.locator(".notice")).to_contain_text("Can't connect to the server")
         expect(page.locator(".table-cover")).to_be_attached()
         covered_at = game.seconds_shown
     finally:
@@ -160,7 +160,7 @@ def test_a_silent_outage_is_not_charged(visit, hall):
         # In case the last answer was still on its way to the page.
         game.page.wait_for_timeout(300)
         silent_at = game.seconds_shown
-        expect(game.page.locator(".notice")).to_contain_text("The server is not answering")
+        expect(game.page.locator(".notice")).to_contain_text("The server is not responding")
     finally:
         hall.process.send_signal(signal.SIGCONT)
     wait_for(lambda: game.stored().paused, "the pause")

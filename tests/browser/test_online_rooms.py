@@ -127,7 +127,7 @@ def test_an_outage_shows_over_the_lobby_and_a_full_room_says_that_one_watches(vi
     late.page.get_by_label("Room code").fill(pair(client)[0].code)
     late.page.route("**/lobby/rooms/*", lambda route: route.abort())
     late.press_button("Join Room")
-    late.page.get_by_text("The server is away").click(trial=True)
+    late.page.get_by_text("Can't connect to the server").click(trial=True)
     late.page.unroute("**/lobby/rooms/*")
     late.sees("Every seat is taken, so you are watching")
 
@@ -178,7 +178,7 @@ def test_a_shot_pressed_while_the_server_is_away_is_played_though_the_clock_has_
         with ann.page.expect_request("**/orders"):
             ann.page.route("**/orders", lambda route: (hall.kill(), route.continue_()), times=1)
             ann.button("SHOOT").click()
-        ann.sees("The server is away")
+        ann.sees("Can't connect to the server")
         wait_for(lambda: ann.page.evaluate("Date.now()") > 1000 * room["deadline"], "the deadline")
         hall.start()
         ann.sees("Bob is away")

@@ -36,12 +36,12 @@ def test_a_failure_is_told_in_words_and_a_reset_can_be_undone(visit, hall):
     reset = page.get_by_role("button", name="Reset Rack")
     fail_once(page, "**/orders", 500)
     rush.shoot(200, 0.2)
-    expect(told).to_have_text("The server failed at that. Please try again.")
+    expect(told).to_have_text("Something went wrong on the server. Please try again.")
     expect(rush.status).to_have_text(before)
 
     fail_once(page, "**/tables", 429)
     reset.press("Enter")
-    expect(told.last).to_contain_text("too busy")
+    expect(told.last).to_contain_text("The server is busy")
     expect(rush.status).to_have_text(before)
 
     reset.dblclick()

@@ -44,9 +44,9 @@ def test_a_lost_picture_is_explained_and_comes_back(visit, hall):
     page = RushPage(visit, hall, phone=True).page
     page.evaluate("window.loss = cuehallStage.canvas.getContext('webgl2').getExtension('WEBGL_lose_context')")
     page.evaluate("loss.loseContext()")
-    expect(page.get_by_text("The picture has been lost")).to_be_visible()
+    expect(page.get_by_text("The 3D view stopped working")).to_be_visible()
     frames = page.evaluate("loss.restoreContext(), cuehallStage.frames")
-    expect(page.get_by_text("The picture has been lost")).to_be_hidden()
+    expect(page.get_by_text("The 3D view stopped working")).to_be_hidden()
     page.wait_for_function("before => cuehallStage.frames > before", arg=frames)
 
 

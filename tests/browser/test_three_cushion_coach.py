@@ -25,7 +25,7 @@ def test_the_ai_shows_its_stroke_and_replay_goes_back_past_it(visit, hall):
     expect(game.page.locator(".power output")).to_contain_text(f"{its.stroke.speed:.1f} m/s")
     expect(game.button("SHOOT")).to_be_disabled()
     game.press("r")
-    expect(game.remark).to_contain_text("set up again")
+    expect(game.remark).to_contain_text("taken back")
     game.ready()
     assert game.match().position.balls == BALLS
     assert game.shoot().stroke == mine.stroke
@@ -60,7 +60,7 @@ def test_a_take_back_that_crosses_the_ais_move_still_counts(visit, hall):
     while held:
         page_end, text = held.pop(0)
         page_end.send(text)
-    expect(game.remark).to_contain_text("set up again")
+    expect(game.remark).to_contain_text("taken back")
     assert game.match().position.balls == BALLS
 
 
@@ -120,7 +120,7 @@ def test_the_coach_shows_the_margin_and_mends_a_near_miss(visit, hall):
     expect(game.page.get_by_role("region", name="Watch again")).to_be_visible()
     game.press("Escape")
     game.button("Try it").click()
-    expect(game.remark).to_contain_text("set up again")
+    expect(game.remark).to_contain_text("taken back")
     assert game.shoot().outcome.points == 1
 
 

@@ -139,7 +139,7 @@ def test_the_cue_is_raised_beside_a_rail_and_a_short_masse_is_out_of_reach(game)
     game.slider("POWER").fill("0.8")
     for name in ["Height 2", "F/D", "75°"]:
         game.button(name).click()
-    expect(game.badge).to_have_text("50% on red is out of reach")
+    expect(game.badge).to_have_text("You can't hit red at 50% from here")
     expect(game.page.get_by_text("super massé")).to_be_visible()
     game.set_up(**BALLS | {"white": (0.04, 0.7)})
     game.aim_along(0)

@@ -106,7 +106,7 @@ def test_a_restart_and_a_reload_return_to_the_same_match(visit, tmp_path):
         game.choose("Aim View")
         game.button("Sound").click()
         hall.kill()
-        expect(game.page.get_by_text("The server is away")).to_be_visible()
+        expect(game.page.get_by_text("Can't connect to the server")).to_be_visible()
         hall.start()
         expect(game.page.locator(".notice")).to_be_hidden()
         game.page.evaluate("sessionStorage.clear()")
@@ -122,7 +122,7 @@ def test_a_restart_and_a_reload_return_to_the_same_match(visit, tmp_path):
 
 def test_fouls_frozen_balls_and_take_backs(visit, hall):
     game = sit_down(visit, hall, {"white": (1.0, 0.7), "red": (1.0615, 0.7), "yellow": (2.0, 0.3)})
-    expect(game.remark).to_contain_text("The cue ball touches red")
+    expect(game.remark).to_contain_text("The cue ball is touching red")
     game.button("Spot the balls").click()
     expect(game.button("Play on")).to_be_hidden()
     assert game.match().position.balls["white"] == (0.71, 0.71)

@@ -37,7 +37,7 @@ def test_shoot_waits_for_a_hint_and_is_called_off_by_a_refused_aim(visit, hall):
     page.evaluate(SPOIL_THE_NEXT_NUDGE)
     game.press("ArrowLeft", "Enter")
     page.evaluate("letThrough()")
-    expect(page.get_by_role("alert")).to_contain_text("did not get through")
+    expect(page.get_by_role("alert")).to_contain_text("was not applied")
     game.ready()
     assert shots(game) == []
 
@@ -94,7 +94,7 @@ def test_a_drill_outlives_a_reload_a_slip_and_a_link_in_another_tab(visit, hall)
     expect(page.locator(".current-drill")).to_contain_text("Draw")
     game = CaromPage(page, hall)
     game.drag(game.on_screen(*drill.position.balls["red"]), game.on_screen(0.5, 0.5))
-    expect(page.get_by_role("alert")).to_have_text("Moving a ball has ended the drill.")
+    expect(page.get_by_role("alert")).to_have_text("You moved a ball, so the drill has ended.")
     expect(game.remark).not_to_contain_text("Draw")
     assert "drill" not in page.url
     page.locator(".toast").get_by_role("button", name="Undo").click()
@@ -121,7 +121,7 @@ def test_a_shot_that_fails_is_told_and_one_whose_answer_is_lost_is_played_once(v
     game.ready()
     page.route("**/orders", lambda route: route.fulfill(status=500, body="Internal Server Error"), times=1)
     game.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("The server failed at that")
+    expect(page.get_by_role("alert")).to_contain_text("Something went wrong on the server")
     game.ready()
 
     page.route("**/orders", lambda route: (route.fetch(), route.abort()), times=1)

@@ -37,10 +37,10 @@ def test_a_corner_5_drill_is_read_played_counted_and_watched_again(visit, hall):
     game.button("Center").click()
     expect(row(game, "no_english")).not_to_contain_text("side english")
     game.button("Apply").click()
-    expect(row(game, "no_english")).to_contain_text("Only with no side english")
+    expect(row(game, "no_english")).to_contain_text("Needs zero side english")
     played = game.shoot()
     assert (played.stroke, played.outcome.points) == (CORNER.stroke, 1)
-    expect(page.locator(".current-drill")).to_contain_text("With the answer shown: 1 of 1")
+    expect(page.locator(".current-drill")).to_contain_text("With the stroke shown: 1 of 1")
 
     game.ready()
     events = len(game.events())
@@ -59,7 +59,7 @@ def test_a_corner_5_drill_is_read_played_counted_and_watched_again(visit, hall):
     assert len(game.events()) == events
 
     page.reload()
-    expect(page.locator(".current-drill")).to_contain_text("With the answer shown: 1 of 1")
+    expect(page.locator(".current-drill")).to_contain_text("With the stroke shown: 1 of 1")
 
 
 def test_apply_after_a_ball_keeps_the_arrival_or_says_that_it_cannot(visit, hall):
@@ -110,7 +110,7 @@ def test_a_shot_from_a_match_travels_by_link_and_by_file(visit, hall, tmp_path):
     expect(page.get_by_role("alert")).to_contain_text("This link is damaged")
     friend.button("Share").click()
     for content, reason in [
-        (saved[:-30], "damaged or cut short"),
+        (saved[:-30], "damaged or incomplete"),
         (saved + b" " * MOST_SET_BYTES, "too large"),
     ]:
         (file := tmp_path / f"{reason}.json").write_bytes(content)
