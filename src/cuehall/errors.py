@@ -15,7 +15,7 @@ PLAINER = {
     "missing": "missing",
     "model_type": "should be an object",
     "tuple_type": "should be a list of numbers",
-    "string_unicode": "holds half of a surrogate pair, which is no character",
+    "string_unicode": "contains an unpaired surrogate, which is not valid Unicode",
 }
 _COUNTED = re.compile(r"^\w+ (should have at \w+ \d+ items?) after validation,")
 

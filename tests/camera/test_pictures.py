@@ -119,7 +119,7 @@ def test_each_bad_picture_is_refused_with_its_cause_and_the_good_one_is_answered
         "half.png": "Part of the table is outside the picture",
         "bare.png": "no balls on it",
         "other.bmp": "not a JPEG, PNG, WebP or HEIC",
-        "short.png": "cut short or damaged",
+        "short.png": "incomplete or damaged",
         "huge.png": "over 70 megapixels",
         "absent.png": "No such file",
     }

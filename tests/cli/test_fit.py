@@ -74,7 +74,7 @@ def test_a_fit_that_is_far_off_is_pointed_out_and_kept_out_of_a_calibration(cueh
     wrong = {**filmed(random_shot(2)), "cue": "red"}
     [message] = cuehall("fit -", tracks[0], wrong, tracks[1]).messages.splitlines()
     assert "line 2: the fit is far off" in message
-    assert "its cue is red, but white moves first" in message
+    assert "its cue ball is given as red, but white moves first" in message
 
     ran = cuehall("calibrate - --out club.json", tracks[0], wrong, tracks[1])
     assert "line 2: left out" in ran.messages
@@ -85,9 +85,9 @@ def test_a_fit_that_is_far_off_is_pointed_out_and_kept_out_of_a_calibration(cueh
 @pytest.mark.parametrize(
     ("command", "document", "cause"),
     [
-        ("fit", random_shot(0).to_dict(), "likewise the next 19, to line 20"),
-        ("calibrate --out club.json", random_shot(0).to_dict(), "likewise the next 19, to line 20"),
-        ("simulate", TRACK, "likewise the next 19, to line 20"),
+        ("fit", random_shot(0).to_dict(), "and the next 19, up to line 20"),
+        ("calibrate --out club.json", random_shot(0).to_dict(), "and the next 19, up to line 20"),
+        ("simulate", TRACK, "and the next 19, up to line 20"),
         ("fit", "Dear Ann,", "neither JSON nor a CSV"),
         ("fit", "t;x;y", "no column names the ball"),
     ],
@@ -116,9 +116,9 @@ def test_pixels_and_frames_give_the_stroke_and_its_analysis(cuehall):
     [
         ("--corners 1,2,3", "--corners: should be eight numbers"),
         ("--corners 0,0,9,0,9,5", "--corners: should be four points"),
-        ("--corners 0,0,9,0,0,5,9,5", "--corners: these do not go round a table"),
+        ("--corners 0,0,9,0,0,5,9,5", "--corners: these do not outline a table"),
         ("--fps 0", "--fps: should be a number above 0"),
-        ("--fps 30", "line 1: fps: is for frame numbers"),
+        ("--fps 30", "line 1: fps: means that t is a frame number"),
         ("--game snooker", "--game: there is no game 'snooker'"),
     ],
 )

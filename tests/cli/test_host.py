@@ -215,9 +215,9 @@ def test_a_backup_taken_under_load_restores_whole(cuehall, start, tmp_path):
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        ("players --database sqlite:///typo.db", "There is no hall at typo.db"),
+        ("players --database sqlite:///typo.db", "There is no cuehall database at typo.db"),
         ("players --database sqlite:///notes.csv", "is not a database"),
-        (f"backup club.db --database {FILE}", "is there already"),
+        (f"backup club.db --database {FILE}", "already exists"),
         (f"backup nowhere/saved.db --database {FILE}", "cannot write nowhere/saved.db"),
         ("backup saved.db --database postgresql:///club", "pg_dump -Fc club"),
         (f"export club.db --database {FILE}", "must end in .csv"),

@@ -53,12 +53,12 @@ def test_a_bad_shot_is_named_and_the_others_are_answered(cuehall, bad, field):
     [
         ("simulate absent.json", "cannot read absent.json: No such file"),
         ("simulate .", "cannot read ."),
-        ("simulate empty", "empty holds no shots"),
+        ("simulate empty", "empty contains no shots"),
         ("simulate - --plot out.pdf", "must end in .svg or .png"),
         ("simulate - --plot absent/out.svg", "there is no folder absent"),
         ("simulate - --physics absent.json", "cannot read absent.json"),
         ("--physics slick simulate -", "--physics must come after `simulate`"),
-        ("simulate - --physics empty", "must hold one JSON object"),
+        ("simulate - --physics empty", "must contain one JSON object"),
         ("simulate - --physics slick", "slick, line 1: physics.sliding_friction"),
     ],
 )

@@ -136,9 +136,9 @@ def test_constants_that_a_file_leaves_out_are_the_halls():
 @pytest.mark.parametrize(
     ("content", "reason", "detail"),
     [
-        (b"", "file_without_shot", "holds no shot"),
-        (b"[]", "file_without_shot", "holds no shot"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "file_without_shot", "holds no shot"),
+        (b"", "file_without_shot", "contains no shot"),
+        (b"[]", "file_without_shot", "contains no shot"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "file_without_shot", "contains no shot"),
         (file_of()[:-20], "file_damaged", "Line 1: not valid JSON"),
         (b"[" + file_of(), "file_damaged", "never closed"),
         (file_of() + b" " * 32_000, "file_too_large", "32 kB"),

@@ -79,7 +79,7 @@ def test_a_cue_column_names_the_ball_that_was_struck(saved):
         ([0.5, "", 1, 1], "ball: missing"),
         (
             [0, 5, "white", 1, 1],
-            "6 cells, and the header has 5; with decimal commas, put semicolons between the cells",
+            "6 cells, but the header has 5; with decimal commas, put semicolons between the cells",
         ),
     ],
 )
@@ -94,7 +94,7 @@ def test_a_bad_row_is_named_and_loses_only_its_own_shot(saved, cells, reason):
     ("text", "cause"),
     [
         ((INPUTS / "track-as-csv.csv").read_text(), "line 1: no column names the ball"),
-        ((INPUTS / "track-in-pixels.csv").read_text(), "must be metres, and this looks like .*pixels"),
+        ((INPUTS / "track-in-pixels.csv").read_text(), "must be metres, but this looks like .*pixels"),
         ("t,white_x,white_y,yelow_x,yelow_y\n0,1,1,2,1\n", "no ball 'yelow'"),
         ("t,white_x,white_y,red_ball_x,red_ball_y\n0,1,1,2,1\n", "no ball 'red_ball'"),
         ("t,ball,x,y\n0,red,1,1\nt,x,y\n", "line 3: no column names the ball"),

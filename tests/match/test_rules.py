@@ -155,7 +155,7 @@ def test_frozen_balls_may_be_spotted(cue_ball, balls, spotted):
     assert game.view.frozen
     game.do(Choose(type="respot"))
     assert (game.view.position.balls, game.view.frozen) == (spotted, [])
-    with pytest.raises(NotNowError, match="touches no other"):
+    with pytest.raises(NotNowError, match="not touching another"):
         game.do(Choose(type="respot"))
 
 

@@ -62,7 +62,7 @@ def test_a_teammate_may_not_shoot_or_respot_for_another():
     touching = {"white": (1, 1), "red": (1.0615, 1), "yellow": (2, 1)}
     sitting.happen([Placed(position=Position(balls=touching, cue_ball="white"))])
     for command in (Choose(type="respot"), Shoot(stroke={"aim": 90, "speed": 1})):
-        with pytest.raises(NotNowError, match="A1 is to play"):
+        with pytest.raises(NotNowError, match="A1 plays next"):
             sitting.do("A2", command)
     sitting.do("A1", Choose(type="respot"))
     assert ROOMS.view(sitting.room).frozen == []
@@ -195,7 +195,7 @@ def test_the_clock_of_a_room_that_everybody_has_left_stops_until_somebody_comes_
 
 def test_the_breaker_may_choose_the_other_spot():
     sitting = Sitting()
-    with pytest.raises(NotNowError, match="A1 is to play"):
+    with pytest.raises(NotNowError, match="A1 plays next"):
         sitting.do("B1", Choose(type="switch_break_spot"))
     sitting.do("A1", Choose(type="switch_break_spot"))
     assert sitting.room.match.position.balls["white"] == (0.71, 0.5275)

@@ -149,5 +149,5 @@ def test_every_acknowledged_shot_is_kept_once_and_every_page_ends_alike(tmp_path
         assert (len(stored), dict(stored)) == (len(storm.acknowledged), storm.acknowledged)
         for ann, bob in rooms:
             assert pages[ann]["view"] == pages[bob]["view"] == ends[ann]["view"] == ends[bob]["view"]
-        assert storm.refusals == {"The database is not answering, or cannot write. Try again in a moment."}
+        assert storm.refusals == {"The server cannot use its database right now. Try again in a moment."}
         assert not any("Traceback" in hall.output.read_text() for hall in halls)

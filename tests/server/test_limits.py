@@ -39,7 +39,7 @@ def test_messages_a_second_and_emotes(start):
         for _ in range(60):
             socket.send_json({"type": "gesture", "gesture": {"type": "emote", "emote": "fire"}})
         assert "Too many emotes" in hear(socket, "refused")["refusal"]["detail"]
-        hear(socket, "refused", lambda refused: "messages a second" in refused["refusal"]["detail"])
+        hear(socket, "refused", lambda refused: "messages per second" in refused["refusal"]["detail"])
 
 
 def test_sockets_for_an_address(start):
@@ -61,7 +61,7 @@ def test_offline_tables_for_an_address(start):
     client, headers = start(tables_per_hour=1), {"Authorization": f"Bearer {'a' * 32}"}
     first, second = (client.post("/api/games/three-cushion/tables", json={}, headers=headers) for _ in "12")
     assert first.is_success
-    assert too_many(second, "new tables")
+    assert too_many(second, "new games")
 
 
 def test_guessing_stops_telling_right_codes_from_wrong(start):

@@ -69,7 +69,7 @@ def test_only_abandoned_tables_are_pruned_and_inherited_ones_only_if_asked(
     age(engine, 31, but=recent["table"])
     before = rows_of(engine)
     start(database=database, keep_days=30, prune_inherited=inherited)
-    wait_for(lambda: "Abandoned tables pruned" in caplog.text, "the pruning")
+    wait_for(lambda: "Abandoned games deleted" in caplog.text, "the pruning")
     after = rows_of(engine)
     engine.dispose()
     gone = {row["id"] for row in before["tables"]} - {row["id"] for row in after["tables"]}

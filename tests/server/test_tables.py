@@ -56,7 +56,7 @@ def test_a_stranger_may_watch_and_not_play(client, table):
 
 
 def test_unknown_things_are_refused_in_words(client, table):
-    assert order(client, "nowhere", 1).json()["detail"] == "There is no such table."
+    assert order(client, "nowhere", 1).json()["detail"] == "There is no game with that id."
     assert "three-cushion" in client.post("/api/games/darts/tables", json={}, headers=bearer(ANN)).text
     assert order(client, table, 1, {"type": "jump"}).status_code == 422
     assert "targets.0" in client.post(GAME, json={"targets": [0, 5]}, headers=bearer(ANN)).json()["detail"]

@@ -57,7 +57,7 @@ def test_a_checked_calibration_is_measured_on_shots_that_it_left_out():
     assert (checked.used, checked.tested, checked.far_off, shares[-1]) == (15, 5, {}, 1)
     assert checked.after == sorted(fit(track, physics=checked.physics).rmse for track in tracks[3::4])[2]
     assert checked.after < 0.002 < 0.03 < checked.before
-    with pytest.raises(ValueError, match="needs 20 shots, and there are 19"):
+    with pytest.raises(ValueError, match="needs 20 shots, but there are 19"):
         checked_calibration(tracks[1:])
 
 

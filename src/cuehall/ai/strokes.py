@@ -14,7 +14,7 @@ SQUIRT = -0.55
 
 def stroke_in(shot: Shot) -> Stroke:
     if shot.stroke is None:
-        raise ValueError("stroke: missing; there is no stroke to judge")
+        raise ValueError("stroke: missing; the shot needs a stroke for this")
     return shot.stroke
 
 

@@ -98,10 +98,10 @@ class Trials:
     ) -> None:
         self.discipline = discipline = shot.discipline or _no_game(shot)
         if discipline.pockets_balls:
-            raise field_error("game", f"this works in the carom games, and not in {discipline.slug}")
+            raise field_error("game", f"this only works in carom games, not in {discipline.slug}")
         if missing := [ball for ball in discipline.balls if ball not in shot.balls]:
             raise ValueError(
-                f"balls: {discipline.slug} needs every ball, and there is no {' or '.join(missing)}"
+                f"balls: {discipline.slug} needs all of its balls, but there is no {' or '.join(missing)}"
             )
         self.opening = opening or shot.opening
         self.shot = shot.model_copy(update={"opening": self.opening})

@@ -17,9 +17,9 @@ class CameraReason(Reason):
     NOT_A_PICTURE = ImpossibleError, "This is not a JPEG, PNG, WebP or HEIC picture. Save it as one of those."
     NOT_A_VIDEO = (
         ImpossibleError,
-        "This is not an MP4, MOV or WebM video in H.264, HEVC or VP9. Use the file as the phone wrote it.",
+        "This is not an MP4, MOV or WebM video in H.264, HEVC or VP9. Use the phone's original file.",
     )
-    FOOTAGE_DAMAGED = ImpossibleError, "The file is cut short or damaged. Copy it from the camera again."
+    FOOTAGE_DAMAGED = ImpossibleError, "The file is incomplete or damaged. Copy it from the camera again."
     TOO_MANY_PIXELS = ImpossibleError, "The picture has over {most} megapixels. Use a lower resolution."
     VIDEO_TOO_LONG = ImpossibleError, "The video is longer than {minutes:g} minutes. Cut it into parts."
     NO_TABLE_SEEN = (
@@ -51,19 +51,19 @@ class Doubt(NamedTuple):
 
 class Unsure(Enum):
     CORNERS = "The cushions are hard to make out. Check the corners."
-    LONG_SIDE = "The long side cannot be told from the short one. Check it, and turn the table if need be."
-    GAME = "The table's pockets, or its lack of them, do not suit this game. Check the game."
-    SIZE = "The balls look {percent}% of the size that they should on this table. Check the table's size."
+    LONG_SIDE = (
+        "It is unclear which side of the table is the long one. Check it, and swap the sides if needed."
+    )
+    GAME = "The game and the table do not match: only one of them has pockets. Check the game."
+    SIZE = "The balls are {percent}% of the expected size for this table. Check the table's size."
     BALLS_MISSING = "These balls were not found: {balls}. Mark them if they are on the table."
     BALLS_EXTRA = "More balls were seen than this game has. Check the game and the marks."
-    BALLS_FAINT = "These are hard to make out, and may not be balls: {balls}. Check their marks."
+    BALLS_FAINT = "These balls are hard to see, and may not be there: {balls}. Check their marks."
     BALL_NAMES = "These balls' colours are unclear: {balls}. Check their names."
     COVERED = "Something covers part of the cloth. Check that it hides no ball."
-    SLOW_MOTION = "This looks like slow motion, and was taken to be {times} times slower than life."
-    PACE = "The balls slow down as if this were {times} times slower than life. Is it slow motion?"
-    BEGUN = (
-        "The cue ball was not seen to lie still. If it was struck earlier, its launch is not the stroke's."
-    )
+    SLOW_MOTION = "This looks like slow motion, so it was treated as {times} times slower than real time."
+    PACE = "The balls slow down as if the video were {times} times slower than real time. Is it slow motion?"
+    BEGUN = "The cue ball was never seen at rest. If it was struck earlier, the estimated stroke is wrong."
     BALLS_LOST = "These balls were lost from view before they stopped: {balls}."
 
     def doubt(self, **params: Param) -> Doubt:

@@ -98,7 +98,7 @@ class Answers:
                 advance()
         self._tell()
         if found is None:
-            raise Refusal(f"{self._name} holds no shots")
+            raise Refusal(f"{self._name} contains no shots")
 
     def _opened(self, read: Reader) -> Iterator[Document | Unreadable]:
         try:
@@ -119,9 +119,9 @@ class Answers:
             return
         (line, reason), others = self._untold, self._likewise
         if len(others) > 3:
-            reason += f" (likewise the next {len(others):,}, to line {others[-1]})"
+            reason += f" (and the next {len(others):,}, up to line {others[-1]})"
         elif others:
-            reason += f" (likewise {', '.join(f'line {other}' for other in others)})"
+            reason += f" (also {', '.join(f'line {other}' for other in others)})"
         self.remark(line, reason)
         self._untold, self._likewise = None, []
 

@@ -12,11 +12,14 @@ from cuehall.cli.options import PhysicsFile, Seed, TableSize, TrackFile, read_ph
 from cuehall.cli.output import Refusal, complain, emit
 
 OutFile = Annotated[
-    Path, typer.Option("--out", metavar="FILE", help="Where to write the constants, for `--physics`.")
+    Path,
+    typer.Option(
+        "--out", metavar="FILE", help="The file to write the constants to. Pass it to `--physics` later."
+    ),
 ]
 Check = Annotated[
     bool,
-    typer.Option("--check", help="Leave every fourth shot out, and tell how closely those are followed."),
+    typer.Option("--check", help="Leave out every fourth shot, and report the error on those shots."),
 ]
 
 
@@ -43,7 +46,7 @@ def calibrate(
     if not good:
         answers.finish()
     if len(good) <= answers.refused:  # The rest probably share the fault, but do not show it.
-        raise Refusal(f"half of the tracks or more were refused, so {out} was not written")
+        raise Refusal(f"half or more of the tracks are invalid, so {out} was not written")
 
     try:
         if check:
@@ -54,7 +57,7 @@ def calibrate(
     except ValueError as error:
         raise Refusal(f"{error}; {out} was not written") from None
     for index, rmse in left_out.items():
-        answers.remark(lines[index], f"left out, as {far_off_remark(good[index], rmse)}")
+        answers.remark(lines[index], f"left out, because {far_off_remark(good[index], rmse)}")
     good = [track for index, track in enumerate(good) if index not in left_out]
     emit(constants.to_dict())  # First, so that a full disk does not lose the work.
     try:
@@ -72,7 +75,8 @@ def calibrate(
     complain(f"wrote {out}; the median error on {shots} went from {100 * before:.2f} to {100 * after:.2f} cm")
     if len(good) < FEWEST_SHOTS and not check:
         complain(
-            f"constants from fewer than {FEWEST_SHOTS} shots may not suit others; these are from {len(good)}"
+            f"only {len(good)} of the recommended {FEWEST_SHOTS} shots were used, "
+            "so the constants may not suit other shots"
         )
     answers.finish()
 

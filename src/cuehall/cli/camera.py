@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 Game = Annotated[
     str | None,
     typer.Option(
-        metavar="G", help="Such as four_ball. By default three_cushion, or eight_ball if there are pockets."
+        metavar="G",
+        help="The game, such as four_ball. The default is three_cushion, or eight_ball if the table has "
+        "pockets.",
     ),
 ]
 TableSize = Annotated[
@@ -23,15 +25,16 @@ TableSize = Annotated[
     typer.Option(
         "--size",
         metavar="LxW[xBALL]",
-        help="The surface and the balls' diameter in metres, as in 2.3x1.15, if they are not the game's own.",
+        help="The table's size in metres, such as 2.3x1.15, optionally with the ball's diameter. The "
+        "default is the game's usual size.",
     ),
 ]
 Corners = Annotated[
     str | None,
     typer.Option(
         metavar="U,V,U,V,U,V,U,V",
-        help="Where the cushions' noses meet, in pixels from the top left and in any order, "
-        "if they are not found. In a video, those of its first frame.",
+        help="Use this if the table is not found: the four points where the cushions' noses meet, in pixels "
+        "from the top left, in any order. For a video, use its first frame.",
     ),
 ]
 Turn = Annotated[bool, typer.Option("--turn", help="Swap the long and the short side.")]
@@ -44,7 +47,7 @@ def locate(
     corners: Corners = None,
     turn: Turn = False,
 ) -> None:
-    """Find the table and the balls in each picture, and print its position and marks, one a line."""
+    """Find the table and the balls in each picture, and print one position per line."""
     settings = _settings(game, size, corners, turn)
     from cuehall.camera import locating
 
@@ -64,10 +67,14 @@ def track(
     turn: Turn = False,
     slowed: Annotated[
         float | None,
-        typer.Option(metavar="N", help="It is N times slower than life. By default the balls' roll tells."),
+        typer.Option(
+            metavar="N",
+            help="The video is N times slower than real time. By default, this is estimated from "
+            "how the balls roll.",
+        ),
     ] = None,
 ) -> None:
-    """Follow the balls through each video, and print each shot's track, one a line, for `cuehall fit -`."""
+    """Track the balls through each video, and print one line per shot, ready for `cuehall fit -`."""
     if slowed is not None and not 1 <= slowed <= 32:
         raise Refusal("--slowed: should be from 1 to 32")
     settings = _settings(game, size, corners, turn)

@@ -27,22 +27,30 @@ POOR = 0.1
 """m. A median error above this is not the model's, but that of wrong constants or wrong tracks."""
 
 TrackGame = Annotated[
-    str | None, typer.Option("--game", metavar="G", help="For tracks that name none, as in nine_ball.")
+    str | None,
+    typer.Option("--game", metavar="G", help="The game, such as nine_ball, for tracks that do not name one."),
 ]
 TrackCorners = Annotated[
     str | None,
     typer.Option(
         "--corners",
         metavar="U,V,…",
-        help="For tracks in pixels: the four corners of the cushions' noses, in order round the table, "
-        "starting with a long side.",
+        help="For tracks in pixels: the four points where the cushions' noses meet, in order around the "
+        "table, starting with the ends of a long side.",
     ),
 ]
 Fps = Annotated[
-    float | None, typer.Option("--fps", metavar="N", help="For tracks in frame numbers: the frames a second.")
+    float | None,
+    typer.Option(
+        "--fps", metavar="N", help="The frames per second, for tracks whose times are frame numbers."
+    ),
 ]
 Analyse = Annotated[
-    bool, typer.Option("--analyse", help="Add what was played, each figure with a range, and the verdict.")
+    bool,
+    typer.Option(
+        "--analyse",
+        help="Also estimate the thickness, tip and speed, each with a range, and whether the shot scored.",
+    ),
 ]
 
 
@@ -58,7 +66,7 @@ def fit(
     fps: Fps = None,
     analyse: Analyse = False,
 ) -> None:
-    """Find the launch and the stroke that follow each tracked shot best, and print one a line."""
+    """Find the launch and the stroke that best reproduce each tracked shot, and print one per line."""
     from cuehall.cli.plot import Plot
     from cuehall.physics.compiled import CORES
     from cuehall.shots.simulate import simulate
@@ -87,7 +95,7 @@ def fit(
     if poor:
         complain(
             f"the median error is {100 * median(errors):.0f} cm: check the tracks' scale and cue ball, "
-            "and that each holds one shot (a CSV names them in the column shot), "
+            "and that each track is a single shot (a CSV file needs a `shot` column), "
             "or fit this table's own constants with `cuehall calibrate`"
         )
     answers.finish()
@@ -111,8 +119,8 @@ def physics_applies(context: typer.Context, tracks: "list[Track]") -> bool:
 def far_off_remark(track: "Track", error: float) -> str:
     mover = track.first_mover
     cause = (
-        f"its cue is {track.cue}, but {mover} moves first"
+        f"its cue ball is given as {track.cue}, but {mover} moves first"
         if mover != track.cue
-        else "were two balls mixed up, or is it more than one shot?"
+        else "two balls may be mixed up, or the track may have more than one shot"
     )
     return f"the fit is far off, {100 * error:.0f} cm from the track: {cause}"

@@ -28,47 +28,48 @@ HallAddress = Annotated[
     typer.Option(
         envvar=["CUEHALL_ADDRESS", "CUEHALL_PUBLIC_URL"],
         metavar="URL",
-        help="The hall's, for links. By default, the one that it last started with.",
+        help="The server's address, used in links. The default is the address that it had when it last "
+        "started.",
     ),
 ]
 PlayerId = Annotated[str, typer.Argument(metavar="PLAYER", help="An id from `cuehall players`.")]
 RESTORE_HOURS = 24
 ERASED_LATER = (
-    "The database's files may still hold scraps of their text. A running server erases those "
-    "once the hall is idle and no other program is reading the database."
+    "The database's files may still contain fragments of the player's text. A running server erases them "
+    "once it is idle and no other program is reading the database."
 )
 LEFT_TO_THE_OWNER = (
     "PostgreSQL's files keep deleted bytes until they are reused. Only the database's owner can "
-    "erase those sooner: see 'What removal leaves' on the hosting page."
+    "erase those sooner: see 'What removal leaves' in docs/hosting.md."
 )
 
 
 def backup(
-    out: Annotated[Path, typer.Argument(metavar="OUT", help="A file that is not there yet.")],
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="The file to create. It must not exist yet.")],
     database: Database = None,
 ) -> None:
-    """Write a whole copy of a SQLite hall."""
+    """Back up a SQLite database. Servers can keep running."""
     from cuehall.store.database import back_up
 
     if out.exists():
-        raise Refusal(f"{out} is there already. Give the copy another name.")
+        raise Refusal(f"{out} already exists. Choose another name for the backup.")
     with _hall_at(database) as url, _written_whole(out) as draft:
         back_up(url, draft)
-    print(f"Saved the hall in {out}.", file=sys.stderr)
+    print(f"Saved the backup as {out}.", file=sys.stderr)
 
 
 def export(
-    out: Annotated[Path, typer.Argument(metavar="OUT", help="A name that ends in .xlsx or .csv.")],
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="The file to write, ending in .xlsx or .csv.")],
     database: Database = None,
     address: HallAddress = None,
     decimal_comma: Annotated[
-        bool, typer.Option("--decimal-comma", help="In CSV, write 0,75, and semicolons between columns.")
+        bool, typer.Option("--decimal-comma", help="In CSV, use decimal commas and semicolons.")
     ] = False,
     homework: Annotated[
-        bool, typer.Option("--homework", help="Write the groups' homework results in place of the matches.")
+        bool, typer.Option("--homework", help="Write the groups' homework results instead of the matches.")
     ] = False,
 ) -> None:
-    """Write every finished match for a spreadsheet, a row for each side."""
+    """Write all finished matches to a spreadsheet, with a row for each side."""
     from cuehall.game.records import ONLINE
     from cuehall.store.address import noted_address
     from cuehall.store.database import existing_database
@@ -96,7 +97,7 @@ def export(
     print(f"Wrote {_matches(len(matches))} to {out}.", file=sys.stderr)
     if not address and any(match.record.mode == ONLINE for match in matches):
         print(
-            "No address is known at which others reach the hall, so each replay has only its path. "
+            "The server's address is not known, so each replay link is only a path. "
             "Give the address with --address.",
             file=sys.stderr,
         )
@@ -108,7 +109,7 @@ def _save_sheet(sheet: "Spreadsheet", out: Path, decimal_comma: bool, *headings:
 
     with _written_whole(out) as draft:
         if out.exists() and out.stat().st_size and not any(was_written_here(out, each) for each in headings):
-            raise Refusal(f"{out} is there already, and is not an earlier export. Choose another name.")
+            raise Refusal(f"{out} already exists, and is not an earlier export. Choose another name.")
         if out.suffix.lower() == ".xlsx":
             draft.write_bytes(sheet.as_xlsx())
         else:
@@ -117,7 +118,7 @@ def _save_sheet(sheet: "Spreadsheet", out: Path, decimal_comma: bool, *headings:
 
 
 def players(database: Database = None) -> None:
-    """List who has played, one a line with an id, the latest first."""
+    """List the players and their ids, most recently active first."""
     from cuehall.store.database import existing_database
     from cuehall.store.players import known_players
 
@@ -151,8 +152,8 @@ def restore(player: PlayerId, database: Database = None, address: HallAddress = 
     )
     if not address:
         print(
-            "No address is known at which others reach the hall, so the link has this computer's usual one. "
-            "Give another with --address.",
+            "The server's network address is not known, so the link only works on this computer. "
+            "Give the address with --address.",
             file=sys.stderr,
         )
 
@@ -160,9 +161,9 @@ def restore(player: PlayerId, database: Database = None, address: HallAddress = 
 def forget(
     player: PlayerId,
     database: Database = None,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask for confirmation.")] = False,
 ) -> None:
-    """Remove a player's name, notebook and records for good."""
+    """Permanently remove a player's name, notebook and records."""
     from cuehall.store import players as store
     from cuehall.store.database import existing_database
     from cuehall.store.privacy.erasure import finish_erasures, rewrite_tables
@@ -171,7 +172,7 @@ def forget(
         who = _describe(connection, player)
         if not yes:
             with redirect_stdout(sys.stderr):
-                typer.confirm(f"Remove {who} for good? Opponents keep their matches.", abort=True)
+                typer.confirm(f"Permanently remove {who}? Opponents keep their matches.", abort=True)
         store.forget(connection, player, time.time())
         print(f"Removed {who}.", file=sys.stderr)
         rewrite_tables(connection, "playing")
@@ -183,7 +184,7 @@ def forget(
 
 def _check_address(address: str | None) -> None:
     if address and not re.fullmatch(r"https?://[^\s?#]+", address):
-        raise Refusal(f"--address {address}: it needs an address such as https://hall.example.org")
+        raise Refusal(f"--address {address}: should be an address such as https://hall.example.org")
 
 
 def _describe(connection: "Connection", player: str) -> str:

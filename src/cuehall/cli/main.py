@@ -37,7 +37,7 @@ def hall(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Billiards on a fast engine. With no command, serves the hall and opens it in the browser."""
+    """Billiards in the browser. Without a command, this starts the server and opens it in your browser."""
     if context.invoked_subcommand is None:
         serve.open_hall(host, port, database, physics, public_url, for_player=True, keep_days=keep_days)
         return
@@ -50,9 +50,9 @@ def hall(
 app.command()(serve.serve)
 app.command()(simulate.simulate)
 app.command(short_help="Find ways to score from each position in a file.")(solve.solve)
-app.command(short_help="Find the position in each picture of a table.")(camera.locate)
-app.command(short_help="Follow the balls through each video.")(camera.track)
-app.command(short_help="Find the launch that follows each tracked shot.")(fit.fit)
+app.command(short_help="Find the balls in photos of a table.")(camera.locate)
+app.command(short_help="Track the balls through videos.")(camera.track)
+app.command(short_help="Find the stroke that reproduces each tracked shot.")(fit.fit)
 app.command(short_help="Fit your table's constants to tracked shots.")(calibrate.calibrate)
 for command in (hosting.backup, hosting.export, hosting.players, hosting.restore, hosting.forget):
     app.command()(command)

@@ -16,23 +16,26 @@ ShotFile = Annotated[
     Path,
     typer.Argument(
         metavar="FILE",
-        help="One JSON object, an array of them, or JSON Lines; - is standard input.",
+        help="A file of shots: one JSON object, an array or JSON Lines. Use - for standard input.",
     ),
 ]
 TrackFile = Annotated[
     Path,
     typer.Argument(
         metavar="TRACKS",
-        help="Each ball's t, x and y in seconds and metres, as JSON or CSV; - is standard input.",
+        help="A JSON or CSV file of each ball's t, x and y, in seconds and metres. Use - for standard input.",
     ),
 ]
-Seed = Annotated[int, typer.Option(metavar="N", min=0, help="The same seed gives the same answer.")]
+Seed = Annotated[
+    int, typer.Option(metavar="N", min=0, help="The random seed. The same seed gives the same answer.")
+]
 TableSize = Annotated[
     str | None,
     typer.Option(
         "--size",
         metavar="LxW[xBALL]",
-        help="For tracks that give none: the surface and the balls' diameter in metres, as in 2.3x1.15.",
+        help="The table's size in metres, such as 2.3x1.15, optionally with the ball's diameter. It "
+        "applies to tracks that have no size.",
     ),
 ]
 PlotFile = Annotated[
@@ -44,7 +47,7 @@ PhysicsFile = Annotated[
         "--physics",
         metavar="FILE",
         envvar="CUEHALL_PHYSICS",
-        help="Constants of your own carom table, as `cuehall calibrate` writes them.",
+        help="A file of constants for your own carom table, made by `cuehall calibrate`.",
     ),
 ]
 
@@ -84,7 +87,7 @@ def read_size(text: str | None) -> "Size | None":
         length, width, *ball = map(float, text.lower().replace(",", ".").split("x", 2))
     except ValueError:
         raise Refusal(
-            "--size: should be in metres, as in 2.3x1.15, or 2.3x1.15x0.0615 with the ball"
+            "--size: should be in metres, as in 2.3x1.15, or 2.3x1.15x0.0615 with the ball's diameter"
         ) from None
     try:
         size = read_as(Size, {"length": length, "width": width, "ball": ball[0] if ball else None}, "a size")

@@ -42,7 +42,7 @@ class Plot:
             complain(f"the diagrams are on {len(self._written)} pages, {self._path} to {self._written[-1]}")
         if self._lacks_font:
             complain(
-                "some characters are boxes, since no installed font has them; SVG leaves fonts to its viewer"
+                "some characters are drawn as boxes, because no installed font has them; try SVG instead"
             )
 
     def _write(self, path: Path) -> None:

@@ -23,18 +23,27 @@ KEEP_DAYS = 90
 Host = Annotated[
     str,
     typer.Option(
-        metavar="H", envvar="CUEHALL_HOST", help="The address to listen on; 0.0.0.0 opens it to the network."
+        metavar="H",
+        envvar="CUEHALL_HOST",
+        help="The address to listen on. Use 0.0.0.0 to let other devices on the network connect.",
     ),
 ]
 Port = Annotated[
-    int, typer.Option(metavar="P", envvar="CUEHALL_PORT", min=0, max=65535, help="0 takes any free port.")
+    int,
+    typer.Option(
+        metavar="P",
+        envvar="CUEHALL_PORT",
+        min=0,
+        max=65535,
+        help="The port to listen on. Use 0 for any free port.",
+    ),
 ]
 Database = Annotated[
     str | None,
     typer.Option(
         envvar="CUEHALL_DATABASE",
         metavar="URL",
-        help="`sqlite:///FILE` or `postgresql://USER@HOST/NAME`. By default, a file in your data folder.",
+        help="`sqlite:///FILE` or `postgresql://USER@HOST/NAME`. The default is a file in your data folder.",
     ),
 ]
 PublicUrl = Annotated[
@@ -42,7 +51,8 @@ PublicUrl = Annotated[
     typer.Option(
         envvar="CUEHALL_PUBLIC_URL",
         metavar="URL",
-        help="Where others reach the hall, for links and QR codes. By default, its address on the network.",
+        help="The address at which other people reach the server, used in links and QR codes. The default "
+        "is its address on the local network.",
     ),
 ]
 Proxies = Annotated[
@@ -51,7 +61,7 @@ Proxies = Annotated[
         "--trusted-proxy",
         envvar="CUEHALL_TRUSTED_PROXY",
         metavar="ADDRESS",
-        help="A proxy, or a network of them, whose X-Forwarded-For is believed. May be repeated.",
+        help="The address or network of a proxy whose X-Forwarded-For header is trusted. May be repeated.",
     ),
 ]
 Servers = Annotated[
@@ -60,7 +70,7 @@ Servers = Annotated[
         "--server",
         envvar="CUEHALL_SERVER",
         metavar="[NAME=]URL",
-        help="Another hall to offer under Play Online. May be repeated.",
+        help="Another cuehall server to list under Play Online. May be repeated.",
     ),
 ]
 LimitList = Annotated[
@@ -69,7 +79,7 @@ LimitList = Annotated[
         "--limit",
         envvar="CUEHALL_LIMIT",
         metavar="NAME=NUMBER",
-        help="Changes a limit, as in `rooms_per_address=20`. May be repeated.",
+        help="Change a limit, as in `rooms_per_address=20`. May be repeated.",
     ),
 ]
 KeepDays = Annotated[
@@ -79,13 +89,15 @@ KeepDays = Annotated[
         metavar="N",
         min=0,
         max=100_000,
-        help="Prune an abandoned table so many days after its last event. 0 never does.",
+        help="Delete unfinished games after this many days without activity. Use 0 to keep them.",
     ),
 ]
 PruneInherited = Annotated[
     bool,
     typer.Option(
-        "--prune-inherited", envvar="CUEHALL_PRUNE_INHERITED", help="Prune what release 0.1.0 stored, too."
+        "--prune-inherited",
+        envvar="CUEHALL_PRUNE_INHERITED",
+        help="Also delete the unfinished games that release 0.1.0 stored.",
     ),
 ]
 
@@ -102,7 +114,7 @@ def serve(
     keep_days: KeepDays = KEEP_DAYS,
     prune_inherited: PruneInherited = False,
 ) -> None:
-    """Serve the hall, without opening a browser."""
+    """Start the server without opening a browser."""
     with _no_collections():
         from cuehall.server.settings import read_limits, read_proxies, read_servers
 
@@ -174,7 +186,7 @@ def open_hall(
     if nearby and address not in nearby:
         # A browser keeps a player for each address, so the page at this one hands its player over.
         address += "/#move"
-        logger.info("To go there as the player that this computer already has, open %s", address)
+        logger.info("To use that address and keep this computer's saved player, open %s", address)
     if for_player:
         # A text-mode browser would not return until it was closed.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

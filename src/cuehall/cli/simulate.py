@@ -6,7 +6,7 @@ from cuehall.cli.output import emit
 
 
 def simulate(file: ShotFile, plot: PlotFile = None, physics: PhysicsFile = None) -> None:
-    """Play each shot in a file, and print one result a line."""
+    """Simulate each shot in a file, and print one result per line."""
     from cuehall.cli.plot import Plot
     from cuehall.shots.shot import Shot
     from cuehall.shots.simulate import simulate as play

@@ -17,40 +17,51 @@ def solve(
         float | None,
         typer.Option(
             metavar="A",
-            help="Advise a player of this average. Each game has its range: in three-cushion 0.2 to 2.5, "
-            "and 0.6 by default.",
+            help="Find shots for a player with this average. Each game has its own range. In three-cushion "
+            "it is 0.2 to 2.5, and the default is 0.6.",
         ),
     ] = None,
     error: Annotated[
         str | None,
         typer.Option(
             metavar="E",
-            help="For a program, in place of an average: reference, or standard deviations as JSON, such as "
+            help="Use this stroke error instead of an average: `reference`, or standard deviations such as "
             '{"aim": 0.1, "speed": 0.05, "side": 0.1, "follow": 0.1}.',
         ),
     ] = None,
-    first: Annotated[str | None, typer.Option(metavar="BALL", help="Only ways off this ball.")] = None,
+    first: Annotated[
+        str | None, typer.Option(metavar="BALL", help="Only show shots that hit this ball first.")
+    ] = None,
     family: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="Only ways of this family, such as outside_angle or draw."),
+        typer.Option(metavar="NAME", help="Only show shots of this family, such as outside_angle or draw."),
     ] = None,
-    opening: Annotated[bool, typer.Option("--break", help="Hit the red first and directly.")] = False,
+    opening: Annotated[bool, typer.Option("--break", help="Treat each position as the break.")] = False,
     elevation: Annotated[
-        float, typer.Option(metavar="D", help="Hold the cue at so many degrees, or higher where it must be.")
+        float,
+        typer.Option(
+            metavar="D",
+            help="Raise the cue by this many degrees, or more if it has to clear a rail or a ball.",
+        ),
     ] = 0,
-    top: Annotated[int, typer.Option(metavar="N", help="The most options for a position.")] = 3,
+    top: Annotated[int, typer.Option(metavar="N", help="How many options to give for each position.")] = 3,
     seconds: Annotated[
-        float, typer.Option(metavar="S", help="The search's effort: about this long a position on one core.")
+        float,
+        typer.Option(metavar="S", help="Roughly how long to search each position, in seconds on one core."),
     ] = 1,
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same answer.")] = 0,
-    threads: Annotated[int, typer.Option(metavar="N", help="Cores to use; the answer is the same.")] = 1,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="The random seed. The same seed gives the same answer.")
+    ] = 0,
+    threads: Annotated[
+        int, typer.Option(metavar="N", help="How many cores to use. It does not change the answer.")
+    ] = 1,
     plot: PlotFile = None,
     physics: PhysicsFile = None,
 ) -> None:
-    """Find ways to score from each position in a file, in its own game.
+    """Find ways to score from each position in a file, under the rules of its game.
 
-    They are the ways that a player would choose, with the run to expect in the games where balls are
-    gathered. With --error they are the strokes that score most often under it.
+    By default, you get the shots that a player would choose. In one-cushion, straight rail and four-ball,
+    each has its expected run. With --error, you get the strokes that score most often under that error.
     """
     from cuehall.ai.solve import Settings
     from cuehall.ai.solve import solve as options_for

@@ -30,7 +30,7 @@ class Carom(Discipline):
         super().check(table, balls, conditions)
         if conditions.opening and ("red" not in balls or conditions.cue_ball == "red"):
             raise ValueError(
-                "opening: the break is played at the red, so it must be there and not be the cue ball"
+                "opening: the break must hit the red, so the red must be on the table and not be the cue ball"
             )
 
     def demands(self, table: Geometry, conditions: Conditions) -> Demands:

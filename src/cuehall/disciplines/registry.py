@@ -26,7 +26,7 @@ def _known(name: str) -> str:
 
 def _carom(name: str) -> str:
     if DISCIPLINES[name].pockets_balls:
-        raise ValueError(f"this works in the carom games, and not in {DISCIPLINES[name].slug}")
+        raise ValueError(f"this only works in carom games, not in {DISCIPLINES[name].slug}")
     return name
 
 

@@ -138,9 +138,9 @@ class Games(ABC):
 def checked_actions(given: ArrayLike, shape: tuple[int, ...]) -> Floats:
     actions = np.asarray(given, np.float64)
     if actions.shape != shape:
-        raise ValueError(f"action: should have shape {shape}: aim, power, side, follow; not {actions.shape}")
+        raise ValueError(f"action: should have shape {shape} (aim, power, side, follow), not {actions.shape}")
     if np.isnan(actions).any():
-        raise ValueError("action: holds NaN")
+        raise ValueError("action: contains NaN")
     return actions
 
 

@@ -39,7 +39,7 @@ class SingleEnv(Env[Observations, ArrayLike]):
 
     def step(self, action: ArrayLike) -> tuple[Observations, float, bool, bool, Info]:
         if not self._under_way:
-            raise ResetNeeded("no episode is under way: call reset()")
+            raise ResetNeeded("no episode is running: call reset() first")
         step = self._games.play(ONLY_ROW, checked_actions(action, (4,))[None])
         self._under_way = not step.ended[0]
         info = {key: column.item() for key, column in step.info.items()}
@@ -99,7 +99,7 @@ class BatchEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
 
     def step(self, actions: ArrayLike) -> tuple[Observations, Floats, Flags, Flags, Info]:
         if (playing := self._under_way) is None:
-            raise ResetNeeded("no episode is under way: call reset()")
+            raise ResetNeeded("no episode is running: call reset() first")
         if self.metadata["autoreset_mode"] == AutoresetMode.DISABLED and not playing.all():
             raise ResetNeeded(f"game {playing.argmin()} is over: call reset() with a reset_mask")
         rows = np.flatnonzero(playing)

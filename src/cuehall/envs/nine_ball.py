@@ -54,7 +54,7 @@ class Racks(Games):
             or not 1 <= balls <= len(OBJECT_BALLS)
         ):
             raise ValueError(
-                f"balls: should be how many object balls are racked, from 1 to {len(OBJECT_BALLS)}"
+                f"balls: should be the number of object balls to rack, from 1 to {len(OBJECT_BALLS)}"
             )
         table = rack("nine_ball", size=size).geometry
         places = {CUE: head_spot(table), **racked_rows(table, DIAMOND, foot_spot(table), None)}

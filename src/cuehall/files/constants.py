@@ -18,4 +18,4 @@ def constants_in(text: TextIO) -> dict[str, Any]:
             except ValueError as error:
                 raise ValueError(f"line {line}: {error}") from None
             return fields
-    raise ValueError("line 1: the file must hold one JSON object of constants, and nothing else")
+    raise ValueError("line 1: the file must contain one JSON object of constants, and nothing else")

@@ -77,7 +77,7 @@ def documents_in(text: TextIO, held: str = "") -> Iterator[Document | Unreadable
             buffer.skip_to(_NEXT_AFTER_ERROR)
             open_array = None
     if open_array:
-        yield Unreadable(open_array, "this array is never closed; was the file cut short?")
+        yield Unreadable(open_array, "this array is never closed; the file may be incomplete")
 
 
 class _Buffer:

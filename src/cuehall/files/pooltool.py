@@ -209,9 +209,11 @@ def converted(given: object) -> tuple[Shot, list[str]]:
     params, names = balls[struck].params, _names(table, [struck, *balls])
     for name, ball in balls.items():
         if ball.params != params:
-            raise ValueError(f"balls.{name}.params: differ from the cue ball's, and here all balls are alike")
+            raise ValueError(
+                f"balls.{name}.params: differ from the cue ball's, but cuehall needs all balls to be alike"
+            )
         if name != struck and np.any(starts[name].rvw[1:]):
-            raise ValueError(f"balls.{name}: is moving, and here only the cue ball can start in motion")
+            raise ValueError(f"balls.{name}: is moving, but only the cue ball can start in motion")
 
     def place(state: _State) -> Point:
         return state.rvw[0][1], width - state.rvw[0][0]
@@ -229,15 +231,17 @@ def converted(given: object) -> tuple[Shot, list[str]]:
     if shot.geometry == TABLES[table]:
         shot = shot.model_copy(update={"size": None})
 
-    remarks = [f"ball {name!r} is {ours!r} here" for name, ours in names.items() if name != ours]
+    remarks = [f"ball {name!r} was renamed to {ours!r}" for name, ours in names.items() if name != ours]
     if table == "pool":
-        remarks.append("pooltool's pockets and rounded jaws are not converted: this table has the WPA's")
+        remarks.append(
+            "pooltool's pockets and rounded jaws are not converted, so WPA pockets are used instead"
+        )
     elif played and (shot.stroke or shot.launch):
         final = simulate(shot).final
         if (apart := max(dist(final[names[name]], place(balls[name].state)) for name in balls)) > AGREES:
             remarks.append(
-                f"a ball ends {100 * apart:.1f} cm from where pooltool left it: the shot is very sensitive, "
-                "or was played with other models than pooltool's defaults, which are the only ones here"
+                f"a ball ends {100 * apart:.1f} cm from where pooltool left it: either the shot is "
+                "very sensitive, or it used non-default pooltool models, which cuehall does not have"
             )
     return shot, remarks
 
@@ -246,11 +250,11 @@ def _measures(table: _Table) -> tuple[str, float, float, float]:
     """Our table's name, its length and width, and the nose's height."""
     name = {"billiard": "carom", "pocket": "pool"}.get(table.table_type)
     if name is None:
-        raise ValueError(f"table: is of the type {table.table_type[:40]!r}; only billiard and pocket convert")
+        raise ValueError(f"table: is of the type {table.table_type[:40]!r}, but should be billiard or pocket")
     noses = table.cushion_segments.linear
     # pooltool takes a table's measures from the segments of these names.
     if not {"3", "9", "12", "18"} <= noses.keys() or (name == "carom" and len(noses) != 4):
-        raise ValueError("table: has cushions of its own design, which cannot be converted")
+        raise ValueError("table: has custom cushions, which cannot be converted")
     if noses["3"].p1[0] or noses["18"].p1[1]:
         raise ValueError("table: its playing surface must have a corner at the origin")
     return name, noses["9"].p1[1], noses["12"].p1[0], noses["3"].p1[2]
@@ -260,7 +264,9 @@ def _names(table: str, theirs: list[str]) -> dict[str, str]:
     """A ball whose name our table lacks takes the first that is free."""
     known = balls_of(table)
     if len(set(theirs)) > len(known):
-        raise ValueError(f"balls: there are {len(set(theirs))}, and the {table} table takes {len(known)}")
+        raise ValueError(
+            f"balls: there are {len(set(theirs))}, but the {table} table has at most {len(known)}"
+        )
     free = (name for name in known if name not in theirs)
     return {name: name if name in known else next(free) for name in dict.fromkeys(theirs)}
 
@@ -286,7 +292,9 @@ def _start(cue: _Cue, ball: _State, params: _Params) -> dict[str, object]:
     if cue.V0 <= 0:
         return {}
     if (offset := hypot(cue.a, cue.b)) > MAX_TIPS * TIP + 1e-12:
-        raise ValueError(f"cue: strikes {offset:.3g} R from the centre, and {MAX_TIPS * TIP:g} R is the most")
+        raise ValueError(
+            f"cue: strikes {offset:.3g} R from the centre, but the limit is {MAX_TIPS * TIP:g} R"
+        )
     # V0 is the cue's own speed, and the blow is elastic (Alciatore's technical proof A.30).
     speed = 2 * cue.V0 / (1 + params.m / cue.specs.M + 2.5 * offset**2)
     stroke = {"aim": (cue.phi - 90) % 360, "speed": speed, "side": 0 - cue.a / TIP, "follow": cue.b / TIP}

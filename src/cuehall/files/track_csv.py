@@ -142,7 +142,7 @@ def _rows(header: Header, header_line: int, lines: Iterable[str]) -> Iterator[_R
                 is_units = plain_name(cells["t"].strip("()[]")) in ("s", "sec", "seconds")
                 if is_units or _NOT_SEEN.issuperset(cells.values()):
                     continue
-                counts = f"{len(read)} cells, and the header has {len(names)}"
+                counts = f"this row has {len(read)} cells, but the header has {len(names)}"
                 fault = f"{counts}; with decimal commas, put semicolons between the cells"
                 yield _Row(
                     start + rows.line_num,
@@ -179,7 +179,7 @@ def _add_samples(track: dict[str, Any], row: _Row) -> None:
     if UNDECODED in cells.get("shot", ""):
         raise ValueError(NOT_UTF8)
     if (cue := cells.get("cue", "").casefold()) and track.setdefault("cue", cue) != cue:
-        raise ValueError(f"cue: is {cue[:40]!r} here, and {track['cue'][:40]!r} earlier in this shot")
+        raise ValueError(f"cue: is {cue[:40]!r} here, but {track['cue'][:40]!r} earlier in this shot")
     for prefix in row.prefixes:
         place = {cells[prefix + "x"].casefold(), cells[prefix + "y"].casefold()}
         if place <= _NOT_SEEN or any(cell.startswith(_ERROR_CELLS) for cell in place):
@@ -194,7 +194,7 @@ def _add_samples(track: dict[str, Any], row: _Row) -> None:
         ):
             trail[key].append(_number(cells[column], column))
         if trail["t"][-1] < trail["t"][-2:][0]:
-            raise ValueError("time runs backwards here; a new shot needs its own name in the column shot")
+            raise ValueError("time runs backwards here; a new shot needs its own name in the `shot` column")
 
 
 def _number(cell: str, column: str) -> float:

@@ -71,4 +71,9 @@ def _as_written(path: Path, *, in_frames: bool) -> Iterator[tuple[Document | Unr
                 yield from zip(tracks_in(header, number, with_plain_headers(text)), repeat(bool(named)))
                 return
         if passed.strip():
-            yield Unreadable(1, f"neither JSON nor a CSV of tracks, which has the columns {COLUMNS}"), False
+            yield (
+                Unreadable(
+                    1, f"the file is neither JSON nor a CSV of tracks; a CSV needs the columns {COLUMNS}"
+                ),
+                False,
+            )

@@ -24,7 +24,7 @@ def _plain(name: str) -> str:
         raise ValueError("must be plain text on one line")
     kinds = {unicodedata.category(letter) for letter in name if letter not in _BLANKS}
     if all(kind[0] in "MZ" or kind == "Cf" for kind in kinds):
-        raise ValueError("must have something in it that can be seen")
+        raise ValueError("must contain at least one visible character")
     return name
 
 

@@ -20,8 +20,8 @@ Command = TypeVar("Command", bound=Message)
 
 
 class GameReason(Reason):
-    NO_QUESTIONS = NotAllowedError, "This game answers no questions."
-    NO_GESTURES = NotAllowedError, "There is nobody at this table to see it."
+    NO_QUESTIONS = NotAllowedError, "This game does not support aim previews or other queries."
+    NO_GESTURES = NotAllowedError, "Emotes are only available in online rooms."
 
 
 @dataclass(frozen=True, slots=True)

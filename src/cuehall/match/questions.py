@@ -40,7 +40,7 @@ class AimRequest(Declaration):
     @classmethod
     def _one_search(cls, changes: list[Change | Apply]) -> list[Change | Apply]:
         if sum(isinstance(change, Apply) for change in changes) > 1:
-            raise ValueError("may hold one apply, which is a search of some fifty shots")
+            raise ValueError("may contain only one apply, because each needs a search")
         return changes
 
 

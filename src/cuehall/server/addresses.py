@@ -14,7 +14,7 @@ def read_public_url(given: str) -> str:
     found = _ORIGIN.fullmatch(origin)
     if not found or len(origin) > _LONGEST_ORIGIN or int(found[2] or 0) > 65535:
         raise ValueError(
-            f"--public-url {given}: it needs an address with no path, such as https://hall.example.org."
+            f"--public-url {given}: should be an address with no path, such as https://hall.example.org."
         )
     if not others_can_reach(origin):
         raise ValueError(f"--public-url {given}: only this computer can open that address.")

@@ -47,8 +47,8 @@ class Eraser:
         idle = time.monotonic() - self._log.written_at >= IDLE_SECONDS
         if idle and (too_large := self._log.query(rewrite_tables, "idle")):
             logger.warning(
-                "Scraps of deleted text may remain in tables that are too large to rewrite now (%s). "
-                "To erase them, stop the hall and run VACUUM on its database.",
+                "Fragments of deleted text may remain in database tables that are too large to rewrite "
+                "now (%s). To erase them, stop the server and run VACUUM on its database.",
                 ", ".join(too_large),
             )
         self._log.query(finish_erasures)

@@ -68,7 +68,7 @@ class Hall:
                 rules.warm_up()
         except Exception:
             # A hall that can never play must not go on telling its players to wait.
-            logger.exception("The engine could not be prepared, so the hall closes.")
+            logger.exception("The engine could not be started, so the server is stopping.")
             self.broken = True
             signal.raise_signal(signal.SIGTERM)
             return

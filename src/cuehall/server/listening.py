@@ -47,7 +47,9 @@ def listen(host: str, port: int, tries: int = 1) -> socket.socket:
                 raise PortError(
                     f"Cannot listen on {host}, port {candidate}: {reason}. See --host and --port."
                 ) from error
-    raise PortError(f"Port {port} is in use. Stop the program that has it, or choose another with --port.")
+    raise PortError(
+        f"Port {port} is in use. Stop the program that is using it, or choose another port with --port."
+    )
 
 
 def _check_wildcard(family: socket.AddressFamily, port: int) -> None:

@@ -14,11 +14,13 @@ class Metrics:
             "cuehall_refusals", "Requests and messages refused.", ["code"], registry=registry
         )
         self.sockets = Gauge("cuehall_sockets", "Open sockets.", registry=registry)
-        self.tables = Gauge("cuehall_tables", "Tables in memory.", registry=registry)
-        self.database_up = Gauge("cuehall_database_up", "1 while the database answers.", registry=registry)
+        self.tables = Gauge("cuehall_tables", "Games in memory.", registry=registry)
+        self.database_up = Gauge(
+            "cuehall_database_up", "1 while the database is reachable.", registry=registry
+        )
         self.commands = Histogram(
             "cuehall_command_seconds",
-            "From a command's arrival until it is stored and told.",
+            "Time from a command's arrival until it is stored and sent to the players.",
             buckets=_SECONDS,
             registry=registry,
         )

@@ -42,7 +42,7 @@ def random_positions(
     if not isinstance(n, int | np.integer) or n < 0:
         raise ValueError("n: should be a whole number, at least 0")
     if not isinstance(count, int | np.integer) or not 1 <= count <= most:
-        raise ValueError(f"balls: should be how many balls there are, from 1 to {most}")
+        raise ValueError(f"balls: should be the number of balls, from 1 to {most}")
     random, radius = np.random.default_rng(seed), geometry.radius
     far = geometry.length - radius, geometry.width - radius
     positions, wanted = np.empty((n, count, 2)), np.arange(n)

@@ -114,7 +114,7 @@ class Stroke(Documented):
         tips = hypot(self.side, self.follow)
         if tips > MAX_TIPS * LEEWAY:
             raise ValueError(
-                f"side and follow are {tips:.7g} tips from the centre, and {MAX_TIPS:g} is the most"
+                f"side and follow are {tips:.7g} tips from the centre, but the limit is {MAX_TIPS:g}"
             )
         return self
 
@@ -135,7 +135,7 @@ class Launch(Motion):
     def _within_limit(cls, vector: tuple[float, ...], info: ValidationInfo) -> tuple[float, ...]:
         most, unit = (MAX_SPEED, "m/s") if info.field_name == "velocity" else (MAX_SPIN, "rad/s")
         if hypot(*vector) > most * LEEWAY:
-            raise ValueError(f"is {hypot(*vector):.7g} {unit}, and {most:g} is the most")
+            raise ValueError(f"is {hypot(*vector):.7g} {unit}, but the limit is {most:g}")
         return vector
 
 
@@ -229,7 +229,7 @@ class Shot(Documented):
     @classmethod
     def _one_start(cls, launch: Launch | None, info: ValidationInfo) -> Launch | None:
         if launch and info.data.get("stroke"):
-            raise ValueError("a shot has a stroke or a launch, not both")
+            raise ValueError("a shot can have a stroke or a launch, not both")
         return launch
 
     @field_validator("physics", mode="before", json_schema_input_type=Physics | Literal["pooltool"] | None)

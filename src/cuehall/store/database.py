@@ -17,7 +17,7 @@ from cuehall.store.privacy.erasure import keep_text_out_of_statistics
 MIGRATIONS = Path(__file__).parent / "migrations"
 VERSIONS = sorted((path.name[1:].partition("_")[0] for path in MIGRATIONS.glob("versions/v*.py")), key=int)
 """Read from the files' names, so that a start with nothing to migrate need not import Alembic."""
-ELSEWHERE = "name another with --database"
+ELSEWHERE = "choose another database with --database"
 POSTGRES = "postgresql+psycopg"
 CONNECTIONS = 8
 MIGRATION_LOCK = int.from_bytes(b"cuehall")
@@ -76,7 +76,7 @@ def existing_database(address: str, *, to_change: bool = False) -> Iterator[Conn
             return
         if to_change or connection.dialect.name != "sqlite":
             raise DatabaseError(
-                f"An older cuehall wrote {_name(connection.engine)}. Stop every server, back it up, and "
+                f"An older cuehall wrote {_name(connection.engine)}. Stop every server, make a backup, and "
                 "start this release's `cuehall serve` once to upgrade it."
             )
     with TemporaryDirectory(prefix="cuehall-") as folder:
@@ -104,11 +104,11 @@ def back_up(address: str, copy: Path) -> None:
 @contextmanager
 def _existing(url: URL) -> Iterator[Connection]:
     if url.drivername == "sqlite" and not Path(str(url.database)).is_file():
-        raise DatabaseError(f"There is no hall at {url.database}; {ELSEWHERE}.")
+        raise DatabaseError(f"There is no cuehall database at {url.database}; {ELSEWHERE}.")
     engine = _engine(url)
     with _explained(engine), engine.connect() as connection:
         if _version_of(connection) is None:
-            raise DatabaseError(f"There is no hall in {_name(engine)}; {ELSEWHERE}.")
+            raise DatabaseError(f"There is no cuehall data in {_name(engine)}; {ELSEWHERE}.")
         yield connection
     engine.dispose()
 
@@ -127,11 +127,11 @@ def _explained(engine: Engine) -> Iterator[None]:
             ) from error
         if isinstance(error, OperationalError):
             raise DatabaseError(
-                f"Cannot open {name}: {error.orig}. Check that you may write there, or {ELSEWHERE}."
+                f"Cannot open {name}: {error.orig}. Check its permissions, or {ELSEWHERE}."
             ) from error
         raise DatabaseError(
             f"{name} is damaged or is not a database: {error.orig}. It has not been changed. "
-            f"Restore a backup, move it away to start afresh, or {ELSEWHERE}."
+            f"Restore a backup, move the file away to start with an empty database, or {ELSEWHERE}."
         ) from error
     except BaseException:
         engine.dispose()
@@ -156,7 +156,7 @@ def _make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise DatabaseError(
-            f"Cannot make the folder {folder}: {error.strerror}. Mend that, or {ELSEWHERE}."
+            f"Cannot make the folder {folder}: {error.strerror}. Fix that, or {ELSEWHERE}."
         ) from error
 
 
@@ -212,7 +212,9 @@ def _version_of(connection: Connection) -> str | None:
     query = text("SELECT version_num FROM alembic_version")
     version: str | None = connection.scalar(query) if "alembic_version" in found else None
     if version is None and found:
-        raise DatabaseError(f"{name} holds another program's tables. It has not been changed; {ELSEWHERE}.")
+        raise DatabaseError(
+            f"{name} contains another program's tables. It has not been changed; {ELSEWHERE}."
+        )
     if version is not None and version not in VERSIONS:
         raise DatabaseError(
             f"{name} was written by a newer cuehall (schema {version}). It has not been changed. "
@@ -226,7 +228,7 @@ def _refuse_narrow_encoding(connection: Connection) -> None:
     encoding = connection.scalar(select(func.current_setting("server_encoding")))
     if encoding not in ("UTF8", "SQL_ASCII"):
         raise DatabaseError(
-            f"Cannot use {_name(connection.engine)}: its encoding is {encoding}, which cannot hold names in "
+            f"Cannot use {_name(connection.engine)}: its encoding is {encoding}, which cannot store names in "
             "every script. It has not been changed. Make another with `createdb -E UTF8 -T template0`, and "
             "move any data there with pg_dump."
         )

@@ -104,7 +104,7 @@ class Geometry:
         if self.has_jaws and near_cloth and dist(point, self._nearest_rubber(point)) >= reach:
             return None
         if 0 <= x <= self.length and 0 <= y <= self.width:
-            return f"in a cushion: a centre stays {self.ball_radius:g} m from its nose"
+            return f"in a cushion: a ball's centre must be at least {self.ball_radius:g} m from it"
         return f"off the table, which is {self.length:g} by {self.width:g} m"
 
     def eased(self, balls: Mapping[str, Point]) -> dict[str, Point]:
@@ -274,10 +274,10 @@ def geometry_of(table: str, size: Size | None = None) -> Geometry:
     if size is None:
         return TABLES[table]
     if table == "arcade":
-        raise ValueError("the arcade table has one size; carom and pool take others")
+        raise ValueError("the arcade table has a fixed size; only carom and pool tables can be resized")
     geometry = (_carom if table == "carom" else _pool)(**size.model_dump(exclude_none=True))
     if geometry.has_jaws and 2 * geometry.radius < LEAST_POOL_BALL:
-        raise ValueError(f"the pool table's pockets are cut for balls of {LEAST_POOL_BALL:g} m and more")
+        raise ValueError(f"the pool table's pockets need balls of at least {LEAST_POOL_BALL:g} m")
     if geometry.width > geometry.length:
         raise ValueError(f"the width, {geometry.width:g} m, is more than the length, {geometry.length:g} m")
     return geometry

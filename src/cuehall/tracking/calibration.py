@@ -103,7 +103,7 @@ def calibration_of(
         shots[index].search_thoroughly(physics)
     left_out = {index: shots[index].found.rmse for index in far_off([shot.found.rmse for shot in shots])}
     if 2 * len(left_out) >= len(tracks):
-        raise ValueError("tracks: no constants follow half of them or more; check their scale and cue ball")
+        raise ValueError("tracks: half or more of them cannot be fitted; check their scale and cue ball")
     if left_out:
         shots = [_Shot(track, seed) for index, track in enumerate(tracks) if index not in left_out]
         physics = _improved(shots, given, keep, threads, progress)
@@ -122,7 +122,7 @@ def checked_calibration(
     every = all_checked(tracks)
     if len(every) < FEWEST_SHOTS:
         raise ValueError(
-            f"tracks: a checked calibration needs {FEWEST_SHOTS} shots, and there are {len(every)}"
+            f"tracks: a checked calibration needs {FEWEST_SHOTS} shots, but there are {len(every)}"
         )
     given = physics_for(table_of(every), physics)
     used, tested = [index for index in range(len(every)) if index % 4 != 3], every[3::4]
@@ -156,7 +156,7 @@ def table_of(tracks: Sequence[Track]) -> str:
         raise ValueError("tracks: there are none to calibrate on")
     if len({track.table for track in tracks}) > 1:
         raise ValueError(
-            "tracks: some are from a carom table and some from a pool table; calibrate each apart"
+            "tracks: some are from a carom table and some from a pool table; calibrate them separately"
         )
     return tracks[0].table
 

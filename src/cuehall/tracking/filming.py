@@ -39,9 +39,7 @@ class Filming:
             if marks.shape != (4, 2) or not (np.abs(marks) < 1e9).all():
                 raise ValueError("corners: should be four points, each of two numbers")
             if abs(np.sign(_bends(marks)).sum()) != 4:
-                raise ValueError(
-                    "corners: these do not go round a table; give each corner after its neighbour"
-                )
+                raise ValueError("corners: these do not outline a table; give them in order around the table")
 
     def converted(self, fields: dict[str, Any], *, y_is_up: bool = False) -> dict[str, Any]:
         """A track's document in seconds and metres. Pixels count from the top, unless `y_is_up`."""
@@ -69,7 +67,7 @@ class Filming:
         t = np.array(trail.t)
         if self.fps and (t % 1).any():
             raise ValueError(
-                "fps: is for frame numbers, but t has fractions; leave it out if t is in seconds"
+                "fps: means that t is a frame number, but t has fractions; leave it out if t is in seconds"
             )
         return t / (self.fps or 1), np.array([trail.x, trail.y]).T
 

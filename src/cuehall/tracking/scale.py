@@ -40,14 +40,16 @@ def _off_the_table(trails: Trails, table: Geometry) -> str | None:
     if (high > 10 * size).any():
         fitting = [name for name, metres in UNITS if (high * metres <= size).all()]
         # Numbers that fit the table in some unit may as well be a picture's, which only the user knows.
-        cause = f"the unit must be metres, and this looks like {' or '.join([*fitting[:1], 'pixels'])}"
+        cause = f"the unit must be metres, but this looks like {' or '.join([*fitting[:1], 'pixels'])}"
         cause += "; for pixels, give the table's `corners` in the picture"
     elif (low < -0.05).any():
         cause = "the origin must be a corner of the playing surface"
     elif (high[::-1] <= size).all() and high[1] > 1.2 * table.width:
-        cause = "x must run along the long side; are x and y swapped, or is the table's size another?"
+        cause = (
+            "x must run along the long side; check whether x and y are swapped, or the table has another size"
+        )
     else:
-        cause = "is the unit not metres, or the table's size another? Then give `size`"
+        cause = "check that the unit is metres, and give `size` if the table has another size"
     return f"{seen}, but {_described(table)}: {cause}"
 
 
@@ -87,9 +89,9 @@ def _smaller_table(trails: Trails, table: Geometry) -> str | None:
                 and not _beside_a_ball(trails, name, rows[turn], table)
             ):
                 return (
-                    f"{name} rebounds from nothing at {'xy'[axis]} = {along[turn]:.3f}, "
+                    f"{name} rebounds where there is no cushion, at {'xy'[axis]} = {along[turn]:.3f}, "
                     f"but {_described(table)}: "
-                    "is the unit not metres, or the table's size another? Then give `size`"
+                    "check that the unit is metres, and give `size` if the table has another size"
                 )
     return None
 

@@ -75,7 +75,7 @@ class Track(Setting):
         if isinstance(balls, Mapping) and info.data.keys() >= {"game", "table"}:
             table, game = info.data["table"], info.data["game"]
             if not balls:
-                raise ValueError("none is seen")
+                raise ValueError("should contain at least one ball")
             for name in (str(name) for name in balls if name not in balls_of(table, game)):
                 raise ValueError(unknown_ball(name, table, game))
         return balls
@@ -97,7 +97,9 @@ class Track(Setting):
         if fault := scale_fault(trails, self.geometry) or self.geometry.fault(self.position):
             raise ValueError(fault)
         if np.sum(np.hypot(*(trails[self.cue][:, 1:] - self.position[self.cue]).T) > MOVED) < 3:
-            raise ValueError(f"cue: {self.cue} must be seen in motion at least 3 times, to tell its launch")
+            raise ValueError(
+                f"cue: {self.cue} needs at least 3 samples in motion, so that its launch can be fitted"
+            )
         self.shot()  # The game may not allow this cue ball.
         return self
 

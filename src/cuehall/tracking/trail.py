@@ -37,12 +37,12 @@ class Trail(Message):
     def _in_order(self) -> Self:
         if not len(self.t) == len(self.x) == len(self.y):
             counts = f"{len(self.t)}, {len(self.x)} and {len(self.y)}"
-            raise ValueError(f"t, x and y must be equally long, and have {counts} samples")
+            raise ValueError(f"t, x and y must be equally long, but have {counts} samples")
         for index in np.flatnonzero(np.diff(self.t) < 0)[:1]:
             early, late = self.t[index + 1], self.t[index]
             raise ValueError(f"time runs backwards at sample {index + 2}, from {late:g} to {early:g}")
         if len(self.t) > 1 and self.t[0] == self.t[-1]:
-            raise ValueError("time stands still: every sample has the same t")
+            raise ValueError("every sample has the same t")
         return self
 
     def steady(self) -> Floats:

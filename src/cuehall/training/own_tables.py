@@ -140,6 +140,6 @@ def read_calibration(content: bytes) -> Physics:
     try:
         if constants := constants_in(io.StringIO(uploaded_text(content))):
             return physics_for("carom", constants)
-        raise ValueError("it names no constant")
+        raise ValueError("it contains no constants")
     except ValueError as error:
         raise TrainingReason.NOT_A_CALIBRATION.error(cause=str(error)) from None

@@ -189,7 +189,7 @@ def test_three_turns_each_without_progress_are_a_stalemate_and_the_same_side_bre
     [
         ({"game": "nine_ball", "group": "solids"}, "group: does not apply to nine-ball"),
         ({"game": "eight_ball", "push_out": True}, "push_out: does not apply to eight-ball"),
-        ({"game": "eight_ball", "call": {"ball": "5", "pocket": "top_left"}}, "call.ball: should be one"),
+        ({"game": "eight_ball", "call": {"ball": "5", "pocket": "top_left"}}, "call.ball: should be a ball"),
         ({"game": "eight_ball", "call": {"ball": "2", "pocket": "left"}}, "call.pocket: should be"),
         ({"game": "eight_ball", "cue_ball": "2"}, "cue_ball: "),
         ({"table": "pool", "in_hand": True}, "in_hand: applies only to a shot that has a game"),

@@ -48,9 +48,9 @@ class EightBall(Pool):
     def check(self, table: Geometry, balls: Mapping[str, Point], conditions: Conditions) -> None:
         super().check(table, balls, conditions)
         if conditions.call and conditions.safety:
-            raise ValueError("call: a safety calls no ball")
+            raise ValueError("call: you cannot call a ball on a safety")
         if conditions.call and conditions.call.ball not in (legal := self._to_call(balls, conditions.group)):
-            raise ValueError(f"call.ball: should be one that the shooter may pocket: {', '.join(legal)}")
+            raise ValueError(f"call.ball: should be a ball that the shooter may pocket: {', '.join(legal)}")
 
     def demands(self, table: Geometry, conditions: Conditions) -> Demands:
         return Demands(

@@ -31,7 +31,7 @@ class Cueing(Message):
     @model_validator(mode="after")
     def _on_the_ball(self) -> Self:
         if hypot(self.side, self.follow) > TIP_LIMIT * LEEWAY:
-            raise ValueError(f"side and follow are together at most {TIP_LIMIT:g} tips from the centre")
+            raise ValueError(f"side and follow must put the tip at most {TIP_LIMIT:g} tips from the centre")
         return self
 
     def stroke(self) -> Stroke:

@@ -40,11 +40,11 @@ async def run_timers(hall: Hall) -> None:
                 if tick % TICKS_PER_CHECK == 0:
                     await _check_heads(hall)
                 if not up:
-                    logger.info("The database is back.")
+                    logger.info("The database is reachable again.")
                 up = True
             except DatabaseDownError as error:
                 if up:
-                    logger.warning("The database is away: %s", error)
+                    logger.warning("The database is unreachable: %s", error)
                 up = False
             hall.metrics.database_up.set(up)
             await asyncio.sleep(TICK_SECONDS)
@@ -70,7 +70,7 @@ async def prune_tables(hall: Hall, settings: Settings) -> None:
                     await asyncio.sleep(PAUSE_SECONDS)
                 after_id = found[-1]
         if pruned:
-            logger.info("Abandoned tables pruned: %d.", pruned)
+            logger.info("Abandoned games deleted: %d.", pruned)
         await asyncio.sleep(PRUNE_EVERY_SECONDS)
 
 
@@ -80,7 +80,7 @@ async def _apply_timeouts(hall: Hall, table_id: str) -> None:
             await (await hall.game_log(table_id)).apply_timeouts()
     except Exception:
         # One unreadable log must not stop every other room's clock.
-        logger.exception("The clock of room %.6s cannot be run.", table_id)
+        logger.exception("The clock of room %.6s could not be updated.", table_id)
 
 
 async def _check_heads(hall: Hall) -> None:

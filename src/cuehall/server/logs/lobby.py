@@ -25,9 +25,9 @@ CODES_TO_TRY = 20
 
 
 class LobbyReason(Reason):
-    TOO_MANY_ROOMS = TooManyError, "Too many rooms are open from your address: {most} is the most."
-    NO_FREE_CODE = TooManyError, "This hall has no free room code just now. Try again later."
-    NOT_A_CODE = UnknownError, "A room's code is four letters."
+    TOO_MANY_ROOMS = TooManyError, "Too many rooms are open from your address: the limit is {most}."
+    NO_FREE_CODE = TooManyError, "All room codes are in use. Try again later."
+    NOT_A_CODE = UnknownError, "A room code must be four letters."
     NO_SUCH_ROOM = UnknownError, "There is no room with that code. It may have closed."
     NO_SUCH_REPLAY = UnknownError, "No finished match has that link."
 

@@ -66,7 +66,7 @@ class Opponent:
                 if attempt.overtaken.is_set():
                     return
                 if not isinstance(error, RefusalError | DatabaseDownError):
-                    logger.exception("The AI failed to move at table %.6s.", game_log.id)
+                    logger.exception("The AI failed to move in game %.6s.", game_log.id)
                 pause = next(pauses, RETRY_SECONDS[-1] if game_log.listeners else None)
                 if pause is None:
                     del self._attempts[game_log.id]

@@ -177,7 +177,7 @@ def picture_fault(path: Path) -> str | None:
     if not path.parent.is_dir():
         return f"there is no folder {path.parent}"
     if path.suffix.lower() == ".png" and not find_spec("matplotlib"):
-        return "PNG needs matplotlib (pip install matplotlib); SVG needs nothing more"
+        return "PNG needs matplotlib: run `pip install matplotlib`, or use SVG"
     return None
 
 

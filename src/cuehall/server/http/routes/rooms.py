@@ -32,8 +32,8 @@ MOST_LISTED = 200
 EVENTS_TO_A_READ = 8
 
 router = APIRouter(prefix="/api/rooms", responses=documented(400, 401, 403, 404, 409, 413, 422, 429, 503))
-Code = Annotated[str, Path(description="Four letters, in any case.")]
-Key = Annotated[str | None, Header(description="With the same token, it gets the room that it first opened.")]
+Code = Annotated[str, Path(description="Four letters, in upper or lower case.")]
+Key = Annotated[str | None, Header(description="The same key and token always get the same room.")]
 
 
 class RoomList(Message):
@@ -55,7 +55,7 @@ class Ticket(Documented):
     code: str
     seat: Seat
     token: str
-    """The secret that holds the seat: the one that was sent, or else a new one."""
+    """The secret token for this seat. It is the one that was sent, or else a new one."""
 
 
 class ShotOrder(Declaration):
@@ -84,7 +84,7 @@ async def list_rooms(lobby: ReadyLobby, game: Game | None = None) -> RoomList:
 async def open_room(
     room: NewRoom, lobby: ReadyLobby, caller: Caller, request: Request, idempotency_key: Key = None
 ) -> Ticket:
-    """Opens a room, and takes its seat A1."""
+    """Creates a room, and seats the caller in A1."""
     token, terms = caller or fresh_token(), RoomTerms(**room.model_dump(exclude={"name"}))
     return _ticket(
         await lobby.create(room.name, terms, token, address_in(request.scope), idempotency_key), token
@@ -93,7 +93,7 @@ async def open_room(
 
 @router.post("/{code}/seats", status_code=201)
 async def take_seat(code: Code, seat: NewSeat, lobby: ReadyLobby, caller: Caller, request: Request) -> Ticket:
-    """The match begins when every seat is taken. A token that holds a seat here already keeps it."""
+    """The match begins when every seat is taken. A token that already has a seat keeps it."""
     token = caller or fresh_token()
     game_log = await lobby.find(code, player_of(token), address_in(request.scope))
     await game_log.command(Sit(name=seat.name, seat=seat.seat), player_of(token))
@@ -102,7 +102,7 @@ async def take_seat(code: Code, seat: NewSeat, lobby: ReadyLobby, caller: Caller
 
 @router.get("/{code}")
 async def look_at_room(code: Code, lobby: ReadyLobby, caller: Caller, request: Request) -> RoomDocument:
-    """It needs no token. With one, it also shows the others that its player is not away."""
+    """Returns the room. A token is optional, and marks its player as present."""
     game_log = await lobby.find_present(code, caller and player_of(caller), address_in(request.scope))
     await game_log.apply_timeouts()
     return document_of(room_at(game_log))
@@ -112,7 +112,7 @@ async def look_at_room(code: Code, lobby: ReadyLobby, caller: Caller, request: R
 async def shoot(
     code: Code, shot: ShotOrder, lobby: ReadyLobby, player: Player, request: Request
 ) -> ShotReport:
-    """Plays a shot and stores it. The same shot again gets the same result, and is not played twice."""
+    """Plays a shot and stores it. Sending it again returns the same result without playing it twice."""
     game_log = await lobby.find_present(code, player, address_in(request.scope))
     try:
         with lobby.hall.metrics.commands.time():
@@ -137,7 +137,7 @@ async def give_command(
     player: Player,
     request: Request,
 ) -> RoomDocument:
-    """Everything but a shot that a seated player can do."""
+    """Carries out any action of a seated player other than a shot."""
     game_log = await lobby.find_present(code, player, address_in(request.scope))
     await game_log.command(command, player)
     return document_of(room_at(game_log))
