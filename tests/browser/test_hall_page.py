@@ -78,7 +78,7 @@ def test_a_player_takes_their_data_to_another_device_downloads_it_and_removes_it
             page.get_by_role("button", name="Download my data").press("Enter")
         assert json.loads(saved.value.path().read_bytes())["matches"][0]["names"] == [["김행복"], ["Bob"]]
         page.get_by_role("button", name="Remove my data").press("Enter")
-        page.get_by_role("button", name="Remove for good").press("Enter")
+        page.get_by_role("button", name="Remove permanently").press("Enter")
         expect(page.get_by_text("Your data has been removed")).to_be_visible()
         assert page.evaluate("localStorage['cuehall.token']") != ann.token
         assert bob.get("/api/games/three-cushion-online/career").json()["matches"][0]["names"] == [

@@ -85,7 +85,7 @@ def test_a_foul_and_a_scratch_are_shown_with_their_reasons_and_added_to_the_cloc
     game.ready()
     assert game.page.evaluate("calls") == [
         "+10 s Wrong ball first. You hit the 9 before the 3.",
-        "+10 s Wrong ball first. You hit the 9 before the 3. The 9 is spotted.",
+        "+10 s Wrong ball first. You hit the 9 before the 3. The 9 is put back on the table.",
         "+15 s Scratch. The cue ball returns to the centre.",
     ]
     game.press("Pause")

@@ -65,7 +65,7 @@ def test_a_foul_stays_until_the_player_acts_and_a_reload_keeps_it_and_the_stroke
     page.reload()
     page.get_by_role("button", name="Resume").press("Enter")
     game.ready()
-    expect(foul).to_contain_text("The 9 is spotted.")
+    expect(foul).to_contain_text("The 9 is put back on the table.")
     expect(page.get_by_role("img", name="Cue tip: 1 follow, 1 left")).to_be_visible()
     assert game.aim == aim
 
@@ -101,7 +101,7 @@ def test_a_failed_shot_rack_or_pause_is_told_and_loses_nothing(visit, hall):
     game.press("Pause")
     covered_at = game.seconds_shown
     game.press("New rack")
-    expect(game.dialog).to_contain_text("This one will be given up.")
+    expect(game.dialog).to_contain_text("You will give up this rack.")
     game.press("New rack")
     expect(told.last).to_contain_text("The server is busy")
     game.press("Resume")

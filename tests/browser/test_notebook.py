@@ -47,10 +47,10 @@ def test_a_deleted_set_is_brought_back_after_another_keep_a_reload_and_a_failure
     table.page.reload()
     table.push("Notebook")
     table.page.route("**/restore", fail, times=1)
-    table.push("Bring back “First”")
+    table.push("Restore “First”")
     table.told("The server")
     assert serious_findings(table.page) == []
-    table.push("Bring back “First”")
+    table.push("Restore “First”")
     expect(table.field("Set")).to_have_value("first")
     expect(table.page.locator(".notebook article")).to_have_count(2)
     assert sorted(table.api.titles()) == ["A", "B", name]
@@ -78,7 +78,7 @@ def test_a_note_survives_another_device_a_failed_save_and_a_reload(visit, hall):
     table.page.route(f"**/{entry}", fail)
     table.field("Note").fill("written while the server fails")
     table.press("Escape")
-    table.told("kept on this device")
+    table.told("saved on this device")
     table.page.goto(hall.url)
     table.page.unroute(f"**/{entry}")
     table.page.go_back()
@@ -128,7 +128,7 @@ def test_unsaved_text_goes_with_its_player_and_every_tab_follows_a_change_of_key
     expect(front.get_by_text("This browser now uses that key")).to_be_visible()
     front.get_by_role("button", name="Remove my data").press("Enter")
     with page.expect_event("load"):
-        front.get_by_role("button", name="Remove for good").press("Enter")
+        front.get_by_role("button", name="Remove permanently").press("Enter")
     other.page.reload()
     other.push("Notebook")
     wait_for(lambda: "private" not in stored_in(other.page), "the note to go")

@@ -28,7 +28,7 @@ def test_a_host_who_practises_is_called_when_the_room_fills(visit, hall, client)
     ann.page.route("**/api/rooms", lose_the_answer, times=1)
     ann.dialog_button("Create Room").dblclick(delay=80)
     ann.press_button("Practise meanwhile")
-    ann.sees("You will be called")
+    ann.sees("You will be notified")
     (first,) = rooms_of(client, "Practising")
 
     ann.choose("Play Online")

@@ -78,7 +78,7 @@ def test_one_tap_starts_a_rack_against_the_ai_which_outlives_a_reload(visit):
         game.follow_hint()
     expect(page.get_by_role("dialog")).to_contain_text("1 / 1")
     game.button("Review").tap()
-    expect(page.get_by_role("dialog")).to_contain_text("The stroke had a chance of")
+    expect(page.get_by_role("dialog")).to_contain_text("chance of success")
     page.keyboard.press("Escape")
     game.button("Menu").tap()
     game.button("Progress").tap()

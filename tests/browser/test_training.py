@@ -169,7 +169,7 @@ def test_a_file_becomes_a_set_that_is_searched_stepped_through_shared_and_delete
     table.push("Close")
     table.push("Delete set")
     expect(cards).to_have_count(0)
-    table.push("Bring back “Lesson”")
+    table.push("Restore “Lesson”")
     expect(table.field("Set")).to_contain_text("Lesson (30)")
 
 
@@ -210,7 +210,7 @@ def test_a_set_prints_six_to_a_page_with_the_command_lines_caption(visit, hall, 
     plotted = " ".join(each.text for each in ElementTree.parse(tmp_path / "set.svg").iterfind("{*}text"))
     captions = table.dialog.locator(".sheets :is(.stroke, p.figures)").all_inner_texts()
     assert len(captions) == 16
-    assert [each for each in captions if each.removesuffix(" Stroke as kept.") not in plotted] == []
+    assert [each for each in captions if each.removesuffix(" Saved stroke.") not in plotted] == []
 
 
 def test_my_table_is_set_by_its_test_shots_and_played_on(visit, hall):
@@ -225,7 +225,7 @@ def test_my_table_is_set_by_its_test_shots_and_played_on(visit, hall):
     table.told("the time must be from")
     table.field("Seconds").fill("8,5")
     table.push("Set the dial")
-    expect(table.dialog).to_contain_text("Here that roll takes 8.5 s")
+    expect(table.dialog).to_contain_text("With this setting, that roll takes 8.5 s")
     table.dialog.locator(".arrival-test text", has_text="40").click()
     assert serious_findings(table.page) == []
     table.press("Escape")
