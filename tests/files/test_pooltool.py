@@ -117,7 +117,7 @@ def test_a_played_system_starts_where_it_started_and_warns_if_it_ended_elsewhere
     [
         ({"multisystem": []}, "MultiSystem"),
         ({"balls": {}}, "cue"),
-        (system(table_type="snooker"), "only billiard and pocket"),
+        (system(table_type="snooker"), "should be billiard or pocket"),
         (system(cue_ball_id="cue"), "'cue' is not on the table"),
         (system(a=0.6, b=0.6), "from the centre"),
         (system(balls={"white": ball(0.3, 0.5), "red": ball(0.9, 2, u_s=0.3)}), "all balls to be alike"),
