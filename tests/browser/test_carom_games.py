@@ -103,7 +103,7 @@ def test_close_play_in_a_corner_zone_on_a_phone(visit, hall):
     expect(game.slider("POWER")).to_have_attribute("aria-valuetext", "0.10 m/s")
     game.click_at(0.3, 0.2)
     game.button("SHOOT").tap()
-    expect(game.remark).to_contain_text("Foul: one object ball had to leave the corner zone")
+    expect(game.remark).to_contain_text("Foul: neither ball left the corner zone")
     expect(game.remark).to_contain_text("Entered")
 
     set_up(game, "straight_rail", {"white": white, "red": red, "yellow": (1, 1)})
