@@ -1,7 +1,7 @@
 """Learn three-cushion with NumPy alone: python examples/learn_three_cushion.py [STEPS]
 
-A small network sees the position and rates each stroke of a fixed menu. It plays the one that it rates
-best, or now and then another, and learns from whether that scored.
+A small neural network rates each stroke in a fixed list, given the position. Half of the time it plays the
+stroke that it rates best, and otherwise a random one. It learns from whether that stroke scored.
 """
 
 import sys
@@ -14,7 +14,7 @@ import cuehall.envs  # noqa: F401
 
 TABLES, BALL, POWER = 4096, 0.0615, -0.3
 MENU = np.array(list(product((0, 1), (-0.8, -0.6, -0.4, 0.4, 0.6, 0.8), (-0.6, 0.6))))
-"""Which object ball, how many diameters beside its centre, and how much side."""
+"""Each row is an object ball, the aim's offset from its centre in ball diameters, and the side spin."""
 
 random = np.random.default_rng(0)
 env = gymnasium.make_vec("cuehall/ThreeCushion-v0", num_envs=TABLES, autoreset_mode="SameStep")
@@ -22,7 +22,7 @@ every = np.arange(TABLES)
 
 
 def to_balls(seen):
-    """From the cue ball to each object ball, as complex numbers."""
+    """The vectors from the cue ball to each object ball, as complex numbers."""
     places = seen[:, 0::2] + 1j * seen[:, 1::2]
     return places[:, 1:] - places[:, :1]
 
@@ -59,7 +59,8 @@ def main(steps=6000):
         choices = np.where(explores, random.integers(len(MENU), size=TABLES), ratings.argmax(axis=1))
         seen, rewards, *_ = env.step(actions(seen, choices))
 
-        slope = np.zeros_like(ratings)  # Of the log loss, passed back through the layers to Adam.
+        # Backpropagate the gradient of the log loss, and update the weights with Adam.
+        slope = np.zeros_like(ratings)
         slope[every, choices] = 1 / (1 + np.exp(-ratings[every, choices])) - rewards
         for n in (2, 1, 0):
             gradient = np.vstack([layers[n].T @ slope, slope.sum(axis=0)])
