@@ -48,7 +48,7 @@ def test_a_deleted_set_is_brought_back_after_another_keep_a_reload_and_a_failure
     table.push("Notebook")
     table.page.route("**/restore", fail, times=1)
     table.push("Restore “First”")
-    table.told("The server")
+    table.told("Something went wrong on the server")
     assert serious_findings(table.page) == []
     table.push("Restore “First”")
     expect(table.field("Set")).to_have_value("first")
