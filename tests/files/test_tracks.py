@@ -79,7 +79,8 @@ def test_a_cue_column_names_the_ball_that_was_struck(saved):
         ([0.5, "", 1, 1], "ball: missing"),
         (
             [0, 5, "white", 1, 1],
-            "6 cells, but the header has 5; with decimal commas, put semicolons between the cells",
+            "this row has 6 cells, but the header has 5; "
+            "with decimal commas, put semicolons between the cells",
         ),
     ],
 )

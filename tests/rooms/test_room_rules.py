@@ -104,7 +104,7 @@ def test_the_clock_starts_when_the_balls_stop_and_its_end_is_the_innings():
 def test_a_claim_needs_two_minutes_away_on_the_other_sides_turn():
     sitting = Sitting()
     sitting.wait(119)
-    with pytest.raises(NotNowError, match="1 s more"):
+    with pytest.raises(NotNowError, match="still has 1 s"):
         sitting.do("B1", Claim(), A1=0)
     sitting.wait(100)
     for player, away, reason in [
