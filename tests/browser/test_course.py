@@ -24,7 +24,7 @@ def test_todays_practice_teaches_a_lesson_that_the_course_then_shows(visit, hall
     table.push("Next position")
     expect(bar).to_contain_text("The yellow is now half a diamond")
     expect(page).to_have_url(re.compile("step=4"))
-    table.push("SHOOT")
+    table.ready()
     assert table.shoot().outcome.points == 1
     table.push("Outside angle, into the corner")
     expect(table.dialog).to_contain_text("0 of 10 lessons complete")

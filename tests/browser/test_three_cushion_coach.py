@@ -143,4 +143,5 @@ def test_a_new_average_gives_the_picked_way_again_with_that_players_chances(visi
     game.button("More ways").click()
     game.page.get_by_label("Family").select_option("Bank")
     game.page.locator(".found button").nth(1).click()
-    assert set_average("Home") < 0
+    # At the lowest average this way is too unlikely to be offered.
+    assert set_average("PageDown") < 0

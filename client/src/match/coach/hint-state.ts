@@ -8,7 +8,7 @@ import { featureState, type State } from "../state/state";
 import type { Stroke } from "../state/types";
 
 type Wanted = Partial<Pick<HintRequest, "top" | "first" | "family" | "elevation">>;
-/** Where a way was found. Ways that are played for a run may change places when the average does. */
+/** Where a way was found. Ways may change places when the average does. */
 type Source = { wanted: Wanted; index: number };
 
 /** The card holds this many ways. */
@@ -101,8 +101,7 @@ class HintState {
     const { wanted = {}, index = 0 } = (picked && this.sources.get(picked)) ?? {};
     const hint = await this.ask(picked ? { elevation: wanted.elevation } : {}, signal);
     const elsewhere = wanted.first || wanted.family || index >= OFFERED;
-    const top = picked?.run == null ? index + 1 : MOST_OPTIONS;
-    const list = hint && elsewhere ? await this.ask({ ...wanted, top }, signal) : hint;
+    const list = hint && elsewhere ? await this.ask({ ...wanted, top: MOST_OPTIONS }, signal) : hint;
     if (signal.aborted) return false;
     this.searching.value = false;
     this.renewing = null;
