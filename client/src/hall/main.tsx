@@ -93,12 +93,6 @@ function Hall() {
         <a class="button primary" href="/three-cushion?today">
           {words.today}
         </a>
-        <a class="button quiet" href="#player">
-          {words.yourData}
-        </a>
-        <a class="button quiet" href="/groups">
-          {words.groups}
-        </a>
         <LanguageSelect named />
         <div role="status">
           {news.value && (
@@ -136,6 +130,14 @@ function Hall() {
           <Card kind="carom" href="/scoreboard" {...words.scoreboard} />
         </div>
       </main>
+      <footer>
+        <a class="button quiet" href="#player">
+          {words.yourData}
+        </a>
+        <a class="button quiet" href="/groups">
+          {words.groups}
+        </a>
+      </footer>
       {dialog.value}
     </>
   );
