@@ -132,7 +132,7 @@ def test_connections_send_at_once_whichever_event_loop_takes_them():
     ("read", "given", "reason"),
     [
         (read_limits, "rooms=3", "no such limit"),
-        (read_limits, "ai_queue=0", "from 1 up"),
+        (read_limits, "ai_queue=0", "at least 1"),
         (read_proxies, "proxy", "--trusted-proxy"),
         (read_servers, "javascript:alert(1)", "--server"),
     ],

@@ -60,9 +60,9 @@ def read_limits(given: Iterable[str]) -> dict[str, int]:
     for one in given:
         name, _, number = one.partition("=")
         if name not in names:
-            raise ValueError(f"--limit {one}: there is no such limit. They are {', '.join(names)}.")
+            raise ValueError(f"--limit {one}: there is no such limit. The limits are {', '.join(names)}.")
         if not re.fullmatch("[1-9][0-9]{0,8}", number):
-            raise ValueError(f"--limit {one}: it needs a whole number from 1 up, as in {name}=100.")
+            raise ValueError(f"--limit {one}: should be a whole number of at least 1, as in {name}=100.")
         limits[name] = int(number)
     return limits
 
@@ -79,6 +79,6 @@ def read_servers(given: Iterable[str]) -> dict[str, str]:
     for one in given:
         found = re.fullmatch(r"(?:([^=]+)=)?(https?://([^\s/?#@]+))/?", one)
         if not found:
-            raise ValueError(f"--server {one}: it needs an address such as Club=https://hall.example.org.")
+            raise ValueError(f"--server {one}: should be an address such as Club=https://hall.example.org.")
         servers[found[1] or found[3]] = found[2]
     return servers
