@@ -69,7 +69,10 @@ def export(
         bool, typer.Option("--homework", help="Write the groups' homework results instead of the matches.")
     ] = False,
 ) -> None:
-    """Write all finished matches to a spreadsheet, with a row for each side."""
+    """Write all finished matches to a spreadsheet.
+
+    Each side of each match gets a row.
+    """
     from cuehall.game.records import ONLINE
     from cuehall.store.address import noted_address
     from cuehall.store.database import existing_database
