@@ -1,6 +1,7 @@
 """Drives the three-cushion page as a player would, and reads from the log what was really played."""
 
 import secrets
+from contextlib import contextmanager
 from functools import cached_property
 from math import cos, radians, sin
 
@@ -40,6 +41,20 @@ def sit_down(visit, hall, balls=None, visiting=None, **terms):
     return CaromPage(visit("/three-cushion", before=know_the_player, **visiting or {}), hall)
 
 
+@contextmanager
+def touch(game, *moments):
+    """Each moment lists where the fingers are; they lift after the last."""
+    session = game.page.context.new_cdp_session(game.page)
+    for index, fingers in enumerate(moments):
+        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(fingers)]
+        session.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if index else "touchStart", "touchPoints": points},
+        )
+    yield
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 class CaromPage:
     def __init__(self, page, hall):
         self.page, self.hall = page, hall
@@ -69,7 +84,7 @@ class CaromPage:
     def ready(self):
         """Waits for the player's turn, with the server's first look at the aim in hand."""
         expect(self.button("SHOOT")).to_be_enabled()
-        expect(self.badge).not_to_have_attribute("title", "")
+        expect(self.badge).to_have_attribute("aria-busy", "false")
         self.still()
 
     def still(self):

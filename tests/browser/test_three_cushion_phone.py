@@ -1,6 +1,5 @@
 """The page on small screens: a phone, by touch alone, and a small window."""
 
-from contextlib import contextmanager
 from itertools import combinations
 from math import dist
 
@@ -8,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 import cuehall
-from tests.browser.carom import CaromPage, sit_down
+from tests.browser.carom import CaromPage, sit_down, touch
+from tests.browser.reader import PHONES
 
-CONTROLS = """() => [...document.querySelectorAll(".hud :is(button, input, .scoreboard)")]
+CONTROLS = """() => [...document.querySelectorAll(".hud :is(button, input, .scoreboard, .turn-hint)")]
     .filter((control) => control.checkVisibility({ visibilityProperty: true }))
     .map((control) => [control.ariaLabel ?? control.textContent, control.getBoundingClientRect().toJSON()])"""
 
@@ -23,20 +23,6 @@ AS_ON_IOS = """() => {
     window.locks = 0;
     navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
 }"""
-
-
-@contextmanager
-def touch(game, *moments):
-    """Each moment lists where the fingers are; they lift after the last."""
-    session = game.page.context.new_cdp_session(game.page)
-    for index, fingers in enumerate(moments):
-        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(fingers)]
-        session.send(
-            "Input.dispatchTouchEvent",
-            {"type": "touchMove" if index else "touchStart", "touchPoints": points},
-        )
-    yield
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def from_menu(game, name):
@@ -57,19 +43,41 @@ def assert_laid_out(page, least=44):
         assert min(across, down) < 0.5, (name, other)
 
 
-@pytest.mark.parametrize(("width", "height"), [(844, 390), (667, 375), (390, 844)])
-def test_controls_are_large_enough_and_nothing_overlaps(visit, hall, width, height):
-    game = CaromPage(visit("/three-cushion", phone=True, viewport={"width": width, "height": height}), hall)
-    expect(game.page.get_by_text("Turn your phone")).to_be_visible(visible=height > width)
-    assert_laid_out(game.page)
+def assert_table_is_clear_and_large(game):
+    game.still()
+    (left, right), (top, bottom) = map(
+        sorted, zip(game.on_screen(0, 0), game.on_screen(2.84, 1.42), strict=True)
+    )
+    width, height = game.page.viewport_size.values()
+    assert (bottom - top > right - left) == (height > width)
+    assert max(right - left, bottom - top) > 0.5 * max(width, height)
+    for name, box in game.page.evaluate(CONTROLS):
+        assert box["right"] < left or box["left"] > right or box["bottom"] < top or box["top"] > bottom, name
+
+
+def test_controls_are_large_enough_and_nothing_overlaps(visit, hall):
+    game = CaromPage(visit("/three-cushion", phone=True), hall)
+    page = game.page
+
+    def at_each_size():
+        for width, height in PHONES:
+            page.set_viewport_size({"width": width, "height": height})
+            page.wait_for_function("(width) => cuehallStage.size.value.width === width", arg=width)
+            assert_laid_out(page)
+            yield height > width
+
+    for upright in at_each_size():
+        expect(page.locator(".turn-hint")).to_be_visible(visible=upright)
+        assert_table_is_clear_and_large(game)
     before = game.table_id
     from_menu(game, "Free Practice")
     game.at_another_table_than(before)
     from_menu(game, "Aim View")
-    assert_laid_out(game.page)
+    for _ in at_each_size():
+        expect(page.locator(".aim-bar")).to_be_visible()
     game.button("Cue controls").tap()
-    expect(game.page.locator(".aim-bar")).to_be_hidden()
-    assert_laid_out(game.page)
+    for _ in at_each_size():
+        expect(page.locator(".aim-bar")).to_be_hidden()
 
 
 def test_a_stroke_is_set_and_played_by_touch(visit, hall):

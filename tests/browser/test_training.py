@@ -103,7 +103,7 @@ def test_the_loop_from_a_photo_to_progress_survives_a_restart_and_follows_the_pl
 
 def test_balls_are_typed_dragged_mirrored_and_undone(visit, hall):
     table = TrainingPage(visit, hall)
-    for name in "Notebook", "Test me", "Progress", "My table", "From a photo", "Mirror left to right":
+    for name in "Training", "Notebook", "My table", "From a photo", "Mirror left to right":
         expect(table.button(name)).to_be_in_viewport(ratio=1)
     table.push("Coordinates")
     table.field("red, along").fill("9")

@@ -14,6 +14,8 @@ from tests.training.photographs import HIGH, WIDE, photograph
 from tests.training.player import Trainee
 
 DOUBLE_CLICK_MS = 550
+IN_TRAINING = ("Today’s practice", "Course", "Test me", "Progress")
+"""These are not in the Practice panel."""
 ORIENTATION, TURN_CLOCKWISE = 0x0112, 6
 
 
@@ -48,6 +50,10 @@ class TrainingPage(CaromPage):
     def push(self, name):
         """Slowly enough not to be taken for the second half of a double click."""
         self.page.wait_for_timeout(DOUBLE_CLICK_MS)
+        if name in IN_TRAINING and not self.dialog.count() and not self.button(name).count():
+            self.button("Training").or_(self.button("Menu")).click()
+            self.dialog.locator("article, .training-links").first.wait_for()
+            self.press("Shift")
         within = self.dialog if self.dialog.count() else self.page
         within.get_by_role("button", name=name, exact=True).first.click()
 

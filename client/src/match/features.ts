@@ -1,15 +1,18 @@
 /** The modes of a carom page, besides Play Online. A new one is a folder that exports a `Feature`, and a line here. */
 
 import coach from "./coach";
+import introduction from "./introduction/offer";
 import offline from "./offline";
 import practice from "./practice";
 import type { Feature, LazyFeature } from "./state/state";
 import watch from "./watch";
 
 /** In the order in which they fill a slot. */
-export const EAGER: Feature[] = [offline, coach, practice, watch];
+export const EAGER: Feature[] = [offline, coach, practice, watch, introduction];
 
 export const LAZY: LazyFeature[] = [
+  { dialogs: ["training"], load: () => import("./training/TrainingDialog") },
+  { dialogs: [], addressKeys: ["introduction"], load: () => import("./introduction") },
   { dialogs: ["ways", "summary"], load: () => import("./coach/dialogs") },
   { dialogs: ["way"], load: () => import("./coach/why") },
   { dialogs: ["drills"], addressKeys: ["drill"], load: () => import("./practice/drills") },

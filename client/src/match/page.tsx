@@ -13,6 +13,7 @@ import type { Look } from "../scene/looks";
 import { Stage } from "../scene/stage";
 import { attempt, insist } from "../session/attempt";
 import { mountOverlays } from "../session/Overlays";
+import { explainControls } from "./controls/explain";
 import { Hud, type Screens } from "./hud/Hud";
 import { ShotAnimator } from "./state/animator";
 import { StateContext } from "./state/context";
@@ -63,6 +64,7 @@ export async function openMatch(
   const stage = Stage.open(document.getElementById("stage") as HTMLElement);
   if (!stage) return render(<GraphicsNotice stage={null} />, hud);
   mountOverlays();
+  explainControls();
   const features = new Features(family.eager, [
     ...family.lazy,
     SETUP,

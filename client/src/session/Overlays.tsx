@@ -78,7 +78,7 @@ function Toasts({ root }: { root: HTMLElement }) {
         <ToastLine key={toast} toast={toast} />
       ))}
     </div>,
-    openDialogs.value.at(-1) ?? root,
+    openDialogs.value.at(-1)?.querySelector("header") ?? root,
   );
 }
 

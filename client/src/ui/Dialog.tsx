@@ -9,6 +9,8 @@ interface Props {
   /** Asked for by the close button, Escape, or a press outside. */
   onClose: () => void;
   class?: string;
+  /** Small buttons beside the close button. */
+  tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -16,7 +18,7 @@ interface Props {
 export const openDialogs = signal<readonly HTMLDialogElement[]>([]);
 
 /** A modal dialog that is open for as long as it is rendered. */
-export function Dialog({ title, closeLabel, onClose, class: extra = "", children }: Props) {
+export function Dialog({ title, closeLabel, onClose, class: extra = "", tools, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -41,6 +43,7 @@ export function Dialog({ title, closeLabel, onClose, class: extra = "", children
     >
       <header>
         <h2 id={heading}>{title}</h2>
+        {tools}
         <IconButton icon="close" kind="quiet" label={closeLabel} onClick={onClose} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long text */}

@@ -13,6 +13,8 @@ interface Props {
   scale?: Scale;
   vertical?: boolean;
   disabled?: boolean;
+  /** The topic that is explained when the keyboard reaches it. */
+  explain?: string;
   onChange: (value: number) => void;
 }
 
@@ -30,6 +32,7 @@ export function Slider({
   scale = evenly(min, max),
   vertical,
   disabled,
+  explain,
   onChange,
 }: Props) {
   const press = (event: PointerEvent) => {
@@ -59,6 +62,7 @@ export function Slider({
         aria-label={label}
         aria-valuetext={valueText}
         aria-orientation={vertical ? "vertical" : undefined}
+        data-explain={explain}
         min={min}
         max={max}
         step={step}

@@ -2,6 +2,7 @@ import { words as carom } from "#words/carom";
 import { words } from "#words/match";
 import { words as practice } from "#words/practice";
 import { Icon } from "../../ui/Icon";
+import { Explained } from "../controls/explain/Explained";
 import { Figure } from "../hud/Figure";
 import { Slot } from "../hud/Slot";
 import { figuresText, scoreText } from "../phrases";
@@ -9,6 +10,8 @@ import { usePage } from "../state/context";
 import { isAi, nameOf } from "../state/names";
 import { standingOf } from "../state/standing";
 import { CUE_BALLS, roomOf, SIDES, type Side, type View } from "../state/types";
+
+const Run = () => <Explained topic="run">{words.run}</Explained>;
 
 export function Scoreboard() {
   const { session, compact } = usePage();
@@ -27,7 +30,7 @@ export function Scoreboard() {
       <section class="scoreboard glass figures" aria-label={words.scoreboard}>
         <Figure name={words.points} value={scoreText(tally.score)} />
         <Figure name={words.shots} value={tally.shots} />
-        <Figure name={words.run} value={sheet.run} />
+        <Figure name={<Run />} value={sheet.run} />
         {!compact.value && <Figure name={words.highRun} value={tally.high_run} />}
         <TableName />
       </section>
@@ -54,14 +57,14 @@ export function Scoreboard() {
       ))}
       <div class="progress">
         <Figure
-          name={words.inning}
+          name={<Explained topic="inning">{words.inning}</Explained>}
           value={
             terms.innings_limit
               ? `${Math.min(sheet.inning, terms.innings_limit)}/${terms.innings_limit}`
               : sheet.inning
           }
         />
-        <Figure name={words.run} value={sheet.run} />
+        <Figure name={<Run />} value={sheet.run} />
         {view.take_backs && (
           <small title={words.withTakeBacks}>
             {compact.value && <Icon name="replay" />}
@@ -82,7 +85,7 @@ function TableName() {
   const { own_table, other_constants } = view.value;
   if (mode.value === "online" || (mode.value === "practice" && (!own_table || other_constants))) return null;
   return (
-    <p class="figure table-name">
+    <p class="figure table-name" data-explain="table">
       <small class={compact.value ? "visually-hidden" : ""}>
         {own_table ? practice.myTable : words.hallsTable}
       </small>{" "}
@@ -106,7 +109,7 @@ function Player({ view, side }: { view: View; side: Side }) {
           {roomOf(view) ? <Slot name="names" side={side} /> : <bdi>{name}</bdi>}
           {toPlay && <span class="visually-hidden">{words.toPlay}</span>}
         </b>
-        <small>{figuresText(tally)}</small>
+        <small data-explain="figures">{figuresText(tally)}</small>
       </div>
       <p class="score">
         <b>{score}</b>

@@ -8,12 +8,17 @@ import { figuresText } from "../phrases";
 import { usePage, useSession } from "../state/context";
 import { nameOf } from "../state/names";
 import { SIDES } from "../state/types";
+import { TrainingLinks } from "../training/links";
 
 function CaromMenu() {
   const session = useSession();
   const view = session.view.value;
   return (
-    <Menu lists={<CameraList />} buttons={session.aided.value && <AnglesButton />}>
+    <Menu
+      lists={<CameraList />}
+      training={<TrainingLinks />}
+      buttons={session.aided.value && <AnglesButton />}
+    >
       {view.terms.mode !== "practice" && (
         <div class="pair aside figures">
           {SIDES.map((side) => (

@@ -17,6 +17,7 @@ export function HintButton() {
     <AidButton
       icon="bulb"
       label={words.hint}
+      explain="hint"
       class={searching.value ? "searching" : ""}
       aria-busy={searching.value}
       disabled={!myTurn.value}

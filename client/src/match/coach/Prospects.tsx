@@ -1,6 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { Prospects as Answer, Margin } from "#messages/coach";
 import { words } from "#words/coach";
+import { Explained } from "../controls/explain/Explained";
 import { abortable, consult } from "../state/consult";
 import { usePage } from "../state/context";
 import type { Stroke } from "../state/types";
@@ -31,12 +32,19 @@ export function Prospects() {
   return (
     <section class="prospects glass" aria-label={words.coach} aria-busy={!current}>
       <p class="figure figures">
-        <small>{words.chance}</small> <b>{shown ? percent(shown.chance) : "–"}</b>
+        <small>
+          <Explained topic="chance">{words.chance}</Explained>
+        </small>{" "}
+        <b>{shown ? percent(shown.chance) : "–"}</b>
       </p>
       <small class="axis-name up">{words.marginUp}</small>
-      <div class="margin">{shown && <Picture margin={shown.margin} take={take} />}</div>
+      <div class="margin" data-explain="margin">
+        {shown && <Picture margin={shown.margin} take={take} />}
+      </div>
       <small class="axis-name across">
-        {words.margin({ across: shown?.margin.columns[0]?.turn == null ? "thickness" : "turn" })}
+        <Explained topic="margin">
+          {words.margin({ across: shown?.margin.columns[0]?.turn == null ? "thickness" : "turn" })}
+        </Explained>
       </small>
     </section>
   );
@@ -47,19 +55,20 @@ function Picture({ margin, take }: { margin: Margin; take: (aim: number, side: n
   const [width, height] = [columns.length, sides.length];
   const cells = (grid: unknown[][], drawn: (cell: unknown) => boolean) =>
     grid.flatMap((row, y) => row.map((cell, x) => (drawn(cell) ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  const pick = (press: PointerEvent) => {
+  const pick = (press: MouseEvent) => {
     const box = (press.currentTarget as Element).getBoundingClientRect();
     const row = Math.floor(((press.clientY - box.top) / box.height) * height);
     const aim = aims[row]?.[Math.floor(((press.clientX - box.left) / box.width) * width)];
     if (aim != null) take(aim, sides[row] ?? 0);
   };
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the arrow keys and A and D make the same changes
     <svg
       viewBox={`0 0 ${width} ${height}`}
       preserveAspectRatio="none"
       role="img"
       aria-label={words.marginMeans({ scoring: scores.flat().filter(Boolean).length, all: width * height })}
-      onPointerDown={pick}
+      onClick={pick}
     >
       <path class="playable" d={cells(aims, (aim) => aim !== null)} />
       <path class="scoring" d={cells(scores, Boolean)} />

@@ -6,14 +6,16 @@ import { Button, type ButtonProps, IconButton } from "../../ui/Button";
 import type { IconName } from "../../ui/icons";
 import { usePage, useSession } from "../state/context";
 import { toggle, trajectoryIn } from "../state/settings";
+import type { Topic } from "./explain/Explained";
 
-export function AidButton({ label, ...rest }: ButtonProps & { icon: IconName; label: string }) {
+type AidProps = ButtonProps & { icon: IconName; label: string; explain?: Topic };
+
+export function AidButton({ label, explain, ...rest }: AidProps) {
+  const props = { title: explain ? undefined : label, "data-explain": explain, ...rest };
   return usePage().compact.value ? (
-    <IconButton label={label} {...rest} />
+    <IconButton label={label} {...props} />
   ) : (
-    <Button title={label} {...rest}>
-      {label}
-    </Button>
+    <Button {...props}>{label}</Button>
   );
 }
 
@@ -30,6 +32,7 @@ export function TrajectoryButton({ setting }: { setting?: Signal<boolean> }) {
     <AidButton
       icon="eye"
       label={words.trajectory}
+      explain="trajectory"
       pressed={trajectory.value}
       onClick={() => toggle(trajectory)}
     />
@@ -42,6 +45,7 @@ export function AnglesButton() {
   return (
     <Button
       icon="set-square"
+      data-explain="angles"
       pressed={angles.value && trajectory.value}
       disabled={!trajectory.value}
       onClick={() => toggle(angles)}
@@ -58,6 +62,7 @@ export function ReplayButton() {
     <AidButton
       icon="replay"
       label={words.replay}
+      explain="replay"
       disabled={!session.mayTakeBack.value}
       onClick={() => session.takeBack()}
     />

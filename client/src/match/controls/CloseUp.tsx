@@ -13,6 +13,8 @@ export function CloseUpButton() {
       class="close-up"
       icon="magnifier"
       label={words.closeUp}
+      title={undefined}
+      data-explain="closeUp"
       pressed={settings.closeUp.value}
       disabled={!closeBalls(session.view.value.position)}
       onClick={() => toggle(settings.closeUp)}

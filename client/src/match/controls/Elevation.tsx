@@ -6,6 +6,7 @@ import { degreesText } from "../phrases";
 import { usePage } from "../state/context";
 import { ELEVATIONS } from "../state/limits";
 import type { Session } from "../state/session";
+import { Explained } from "./explain/Explained";
 
 export function isRaised({ aiming, elevation }: Session): boolean {
   return elevation.value > aiming.stroke.value.elevation;
@@ -24,12 +25,12 @@ export function ElevationCard() {
   const title = compact.value ? words.elevation : words.elevationCard;
   return (
     <fieldset
-      class={`card elevation-card glass ${isRaised(session) ? "raised" : ""}`}
+      class={`card elevation-card glass secondary ${isRaised(session) ? "raised" : ""}`}
       aria-label={title}
       disabled={!myTurn.value}
     >
       <header>
-        <h2>{title}</h2>
+        <h2 data-explain="elevation">{title}</h2>
         <output class="figures" aria-live="off">
           {degreesText(elevation.value)}
         </output>
@@ -37,6 +38,7 @@ export function ElevationCard() {
       <Slider
         label={title}
         valueText={degreesText(chosen)}
+        explain="elevation"
         max={MAX_ELEVATION}
         value={chosen}
         onChange={(angle) => aiming.adjust({ elevation: angle })}
@@ -53,7 +55,9 @@ export function ElevationCard() {
         ))}
       </div>
       <p class="footnote figures">
-        <span>{minimum !== undefined && words.minimum({ angle: degreesText(minimum) })}</span>
+        <Explained topic="minimum">
+          {minimum !== undefined && words.minimum({ angle: degreesText(minimum) })}
+        </Explained>
         <b>{strokeName(elevation.value)}</b>
       </p>
     </fieldset>

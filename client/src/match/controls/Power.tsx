@@ -18,13 +18,16 @@ export function Power() {
   const text = (CLOSE_PLAY ? words.fineSpeed : words.speed)({ speed });
   return (
     <div class="power" data-keep-clear>
-      <h2>{words.power}</h2>
-      <output class="figures" aria-live="off">
+      <h2 data-step="3" data-explain="power">
+        {words.power}
+      </h2>
+      <output class="figures" aria-live="off" data-explain="power">
         {text} <small>{pace && words.pace({ figure: paceFigure(pace) })}</small>
       </output>
       <Slider
         label={words.power}
         valueText={text}
+        explain="power"
         min={POWER.least}
         max={POWER.most}
         step={STEP}

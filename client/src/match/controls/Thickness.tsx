@@ -20,19 +20,24 @@ export function Thickness() {
       <IconButton icon="left" label={words.aimLeft} {...left} />
       <Badge />
       <IconButton icon="right" label={words.aimRight} {...right} />
-      {THICKNESSES.map(({ thickness, fraction }) => (
-        <Button
-          key={fraction}
-          class="fraction figures"
-          pressed={!!hit && Math.abs(hit.thickness - thickness) < 0.001}
-          onClick={() => aiming.change({ type: "thickness", thickness })}
-        >
-          {fraction}
-        </Button>
-      ))}
+      <div class="presets secondary">
+        {THICKNESSES.map(({ thickness, fraction }) => (
+          <Button
+            key={fraction}
+            class="fraction figures"
+            data-explain="fraction"
+            pressed={!!hit && Math.abs(hit.thickness - thickness) < 0.001}
+            onClick={() => aiming.change({ type: "thickness", thickness })}
+          >
+            {fraction}
+          </Button>
+        ))}
+      </div>
       <AidButton
         icon="swap"
         label={words.mirror}
+        explain="mirror"
+        class="mirror-side"
         data-repeats
         disabled={!hit}
         onClick={() => aiming.change({ type: "mirror" })}
@@ -49,7 +54,12 @@ function Badge() {
   const full = missed ? words.outOfReach(missed) : hit ? badgeText(hit) : sight ? words.noBall : "";
   const short = missed ? words.outOfReachShort : hit ? formatNumber(hit.thickness, "percent") : "–";
   return (
-    <output class={`badge figures ${missed ? "raised" : ""}`} aria-live="off" title={full}>
+    <output
+      class={`badge figures ${missed ? "raised" : ""}`}
+      aria-live="off"
+      aria-busy={!sight}
+      data-explain="thickness"
+    >
       {hit && !missed && <Overlap cut={hit} />}
       {compact.value && <span aria-hidden="true">{short}</span>}
       <span class={compact.value ? "visually-hidden" : ""}>{full}</span>

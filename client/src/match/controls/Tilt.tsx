@@ -22,13 +22,13 @@ export function Tilt() {
     tilt.value = TILT.usual;
   };
   return (
-    <div class="tilt glass" onWheel={(event) => tiltBy(state, 2 * notches(event))}>
+    <div class="tilt glass secondary" onWheel={(event) => tiltBy(state, 2 * notches(event))}>
       <IconButton kind="quiet" icon="up" label={words.tiltUp} {...up} />
       <button
         type="button"
         class="button quiet square figures"
         aria-label={words.tiltReset({ degrees: tilt.value })}
-        title={words.tiltReset({ degrees: tilt.value })}
+        data-explain="tilt"
         data-repeats
         onDblClick={reset}
         onClick={(click) => click.detail === 0 && reset()}

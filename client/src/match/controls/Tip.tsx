@@ -23,9 +23,11 @@ export function TipCard() {
   const { aiming, myTurn } = session;
   const { side, follow } = aiming.stroke.value;
   return (
-    <fieldset class="card tip-card glass" aria-label={words.tipPosition} disabled={!myTurn.value}>
+    <fieldset class="card tip-card secondary" aria-label={words.tipPosition} disabled={!myTurn.value}>
       <header>
-        <h2>{words.tipPosition}</h2>
+        <h2 data-step="2" data-explain="tip">
+          {words.tipPosition}
+        </h2>
         <Button onClick={() => aiming.adjust({ side: 0, follow: 0 })}>{words.center}</Button>
       </header>
       <TipPad
@@ -66,19 +68,22 @@ function Axis({ axis }: { axis: keyof Tip }) {
         {tipsText(axis, amount)}
       </output>
       <IconButton icon={ARROWS[axis][1]} label={names.more} {...more} />
-      <Button data-repeats onClick={flip}>
+      <Button data-repeats data-explain={`${axis}Flip`} onClick={flip}>
         {names.flip}
       </Button>
-      {WHOLE_TIPS.map((tips) => (
-        <Button
-          key={tips}
-          aria-label={names.whole({ tips })}
-          pressed={Math.abs(amount) === tips}
-          onClick={() => set(amount < 0 ? -tips : tips)}
-        >
-          {tips}
-        </Button>
-      ))}
+      <div class="presets">
+        {WHOLE_TIPS.map((tips) => (
+          <Button
+            key={tips}
+            aria-label={names.whole({ tips })}
+            data-explain={`${axis}Tips`}
+            pressed={Math.abs(amount) === tips}
+            onClick={() => set(amount < 0 ? -tips : tips)}
+          >
+            {tips}
+          </Button>
+        ))}
+      </div>
     </fieldset>
   );
 }

@@ -43,7 +43,9 @@ export function LevelList() {
     if (chosen === "by_average") state.openDialog("setup", chosen);
     else void state.startOver(mode, () => (setup.value = { ...setup.peek(), level: chosen }));
   };
-  return mode === "versus_ai" ? <Levels class="levels glass" value={level} onChange={choose} /> : null;
+  return mode === "versus_ai" ? (
+    <Levels class="levels glass secondary" value={level} onChange={choose} />
+  ) : null;
 }
 
 export function Levels(props: { value: Level; onChange: (level: Level) => void; class?: string }) {
@@ -92,5 +94,7 @@ export function FullscreenButton() {
   if (!document.fullscreenEnabled) return null;
   const flip = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  return <IconButton class="fullscreen" icon="fullscreen" label={words.fullscreen} onClick={flip} />;
+  return (
+    <IconButton class="fullscreen" kind="quiet" icon="fullscreen" label={words.fullscreen} onClick={flip} />
+  );
 }

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { words } from "#words/hud";
+import { Button } from "../../ui/Button";
 import { AnglesButton, ReplayButton, TrajectoryButton } from "../controls/Aids";
 import { CloseUpButton } from "../controls/CloseUp";
 import { ElevationCard } from "../controls/Elevation";
@@ -13,11 +15,17 @@ import { Slot } from "./Slot";
 import { TopBar } from "./TopBar";
 
 export function DesktopHud({ children }: { children: ComponentChildren }) {
-  const { session } = usePage();
+  const { session, openDialog } = usePage();
   const { aided } = session;
   return (
     <div class="hud desktop">
-      <TopBar>
+      <TopBar
+        afterModes={
+          <Button kind="quiet" class="to-training" icon="cap" onClick={() => openDialog("training")}>
+            {words.training}
+          </Button>
+        }
+      >
         <CameraList />
       </TopBar>
       <div class="score-row">
@@ -32,16 +40,19 @@ export function DesktopHud({ children }: { children: ComponentChildren }) {
       {children}
       <div class="stroke-column">
         <LevelList />
-        <TipCard />
         <ElevationCard />
-        <section class="card glass">
+        <section class="stroke-card glass">
+          <TipCard />
           <Power />
           <ShootButton />
         </section>
       </div>
       <div class="aim-bar bar glass">
+        <h2 data-step="1" data-explain="aim">
+          {words.aim}
+        </h2>
         <Thickness />
-        <div class="bar">
+        <div class="aids bar secondary">
           {aided.value && <TrajectoryButton />}
           {aided.value && <AnglesButton />}
           <Slot name="aids" />

@@ -6,9 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "#words/match";
 import { GraphicsNotice } from "../../scene/GraphicsNotice";
 import { Dialog } from "../../ui/Dialog";
-import { TurnPrompt } from "../../ui/TurnPrompt";
 import { usePage } from "../state/context";
-import { POCKETS } from "../state/discipline";
 import { Slot } from "./Slot";
 
 export interface Screens {
@@ -34,7 +32,6 @@ export function Hud({ Arrangement, Menu }: Screens) {
         <Slot name="overlay" />
       </Arrangement>
       {Open ? <Open /> : name && <Loading />}
-      {!POCKETS && <TurnPrompt />}
       <GraphicsNotice stage={session.animator.balls.stage} />
     </>
   );

@@ -1,9 +1,12 @@
 import "./phone.css";
+import "./phone-upright.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { words as hud } from "#words/hud";
 import { words } from "#words/match";
 import { Button, IconButton } from "../../ui/Button";
 import { TipPad } from "../../ui/TipPad";
+import { TurnHint } from "../../ui/TurnHint";
 import { ReplayButton, TrajectoryButton } from "../controls/Aids";
 import { CloseUpButton } from "../controls/CloseUp";
 import { ElevationCard, isRaised } from "../controls/Elevation";
@@ -19,9 +22,8 @@ import { Remark } from "./Remark";
 import { Slot } from "./Slot";
 
 export function PhoneHud({ children }: { children: ComponentChildren }) {
-  const { session, openDialog } = usePage();
+  const { session, openDialog, cuePanel: wanted } = usePage();
   const { aided, myTurn } = session;
-  const wanted = useSignal(false);
   const open = wanted.value && myTurn.value;
   return (
     <div class="hud phone">
@@ -36,7 +38,13 @@ export function PhoneHud({ children }: { children: ComponentChildren }) {
       <Slot name="panel" />
       {children}
       <div class="right-column">
-        <IconButton class="glass" icon="menu" label={words.menu} onClick={() => openDialog("menu")} />
+        <IconButton
+          class="glass menu-button"
+          icon="menu"
+          label={words.menu}
+          onClick={() => openDialog("menu")}
+        />
+        {!session.view.value.last_shot && <TurnHint text={hud.mayTurn} />}
         <CueButton open={open} onClick={() => toggle(wanted)} />
         <div class="power-row">
           <Tilt />
@@ -49,8 +57,10 @@ export function PhoneHud({ children }: { children: ComponentChildren }) {
       {open && <CuePanel onClose={() => toggle(wanted)} />}
       <div class="aim-bar bar glass">
         <Thickness />
-        {aided.value && <TrajectoryButton />}
-        <Slot name="aids" />
+        <div class="aids secondary">
+          {aided.value && <TrajectoryButton />}
+          <Slot name="aids" />
+        </div>
       </div>
     </div>
   );
@@ -61,7 +71,13 @@ function CueButton({ open, onClick }: { open: boolean; onClick: () => void }) {
   const { side, follow } = session.aiming.stroke.value;
   return (
     <div class="cue-button glass">
-      <Button kind="quiet" aria-label={words.cueControls} aria-expanded={open} onClick={onClick}>
+      <Button
+        kind="quiet"
+        aria-label={words.cueControls}
+        aria-expanded={open}
+        data-explain="cue"
+        onClick={onClick}
+      >
         <TipPad label={tipText(side, follow)} tip={{ side, follow }} color={ballColor(session)} />
       </Button>
       <span class={`figures ${isRaised(session) ? "raised" : ""}`}>
@@ -87,7 +103,7 @@ function CuePanel({ onClose }: { onClose: () => void }) {
       <TipCard />
       <ElevationCard />
       <section class="card thickness-card">
-        <h2>{words.hitThickness}</h2>
+        <h2 data-explain="thickness">{words.hitThickness}</h2>
         <Thickness />
       </section>
       <IconButton class="close" kind="quiet" icon="close" label={words.close} onClick={onClose} />

@@ -5,15 +5,19 @@ import { LanguageSelect } from "../../ui/LanguageSelect";
 import { usePage } from "../state/context";
 import { HallLink, ModeList, SoundButton } from "./Choices";
 
-export function TopBar({ children }: { children?: ComponentChildren }) {
+export function TopBar({
+  afterModes,
+  children,
+}: Partial<Record<"afterModes" | "children", ComponentChildren>>) {
   const { openDialog } = usePage();
   return (
     <header class="top-bar">
       <div class="bar glass">
         <HallLink />
         <ModeList />
+        {afterModes}
       </div>
-      <div class="bar glass">
+      <div class="bar glass secondary">
         {children}
         <Button kind="quiet" icon="gear" onClick={() => openDialog("setup")}>
           {words.setup}

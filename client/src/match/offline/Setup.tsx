@@ -1,3 +1,4 @@
+import "./setup.css";
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { MOST_LETTERS } from "#messages/match";

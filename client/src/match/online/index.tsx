@@ -20,7 +20,7 @@ import { Clock, Names } from "./room/Board";
 import { Bubbles, Tools } from "./room/Emotes";
 import { Ending } from "./room/Ending";
 import { Offers, Prompt } from "./room/Prompt";
-import { Room, RoomButton } from "./room/Room";
+import { Resign, Room, RoomButton } from "./room/Room";
 import { RoomTable } from "./room-table";
 
 export default {
@@ -31,7 +31,12 @@ export default {
     offers: Offers,
     tools: inRoom(Tools),
     overlay: inRoom(Bubbles),
-    menu: inRoom(RoomButton),
+    menu: inRoom(() => (
+      <>
+        <Resign />
+        <RoomButton />
+      </>
+    )),
     roomResult: inRoom(Ending),
   },
   dialogs: { lobby: Lobby, room: inRoom(Room) },

@@ -1,4 +1,5 @@
 import "./practice.css";
+import { words as hud } from "#words/hud";
 import { words as game } from "#words/match";
 import { words } from "#words/practice";
 import { Button, IconButton } from "../../ui/Button";
@@ -9,9 +10,10 @@ import { usePage, useSession } from "../state/context";
 import { DISCIPLINE } from "../state/discipline";
 import { toggle } from "../state/settings";
 import { CUE_BALLS, SIDES } from "../state/types";
+import { Opener } from "../training/links";
+import { Mirror } from "./Mirror";
 import { inPractice } from "./open";
 import { Systems } from "./systems/Systems";
-import { Opener, Placing, Training } from "./Training";
 
 export function Prompt() {
   const { mode, remarks, view } = useSession();
@@ -52,7 +54,7 @@ export function PracticePanel() {
   const busy = !session.myTurn.value;
   const { drill, other_constants, position } = session.view.value;
   return (
-    <section class="practice-panel card glass" aria-label={words.practice}>
+    <section class="practice-panel card glass secondary" aria-label={words.practice}>
       <header>
         <h2>{words.practice}</h2>
         <IconButton
@@ -64,11 +66,6 @@ export function PracticePanel() {
       </header>
       <div class="scroller">
         <Slot name="drill" />
-        <Training />
-        {DISCIPLINE.diamond_systems && <Systems />}
-        <Button icon="replay" disabled={!session.mayTakeBack.value} onClick={() => session.takeBack()}>
-          {words.replayPosition}
-        </Button>
         <div class="two">
           <Button icon="refresh" disabled={busy} onClick={() => inPractice(state, { type: "reset_balls" })}>
             {words.resetBalls}
@@ -76,10 +73,24 @@ export function PracticePanel() {
           <Button icon="eye" pressed={trajectory.value} onClick={() => toggle(trajectory)}>
             {game.trajectory}
           </Button>
-          <Opener dialog="drills" />
-          <Opener dialog="share" />
         </div>
-        <Placing />
+        <Button icon="replay" disabled={!session.mayTakeBack.value} onClick={() => session.takeBack()}>
+          {words.replayPosition}
+        </Button>
+        {DISCIPLINE.diamond_systems && <Systems />}
+        <h3>{hud.otherPosition}</h3>
+        <div class="two">
+          <Opener name="drills" />
+          <Opener name="notebook" />
+          <Opener name="photo" />
+          <Opener name="places" />
+        </div>
+        <h3>{hud.thisPosition}</h3>
+        <div class="two">
+          <Opener name="keep" />
+          <Opener name="share" />
+        </div>
+        <Mirror />
         {!drill && (
           <div class="row">
             <span>{words.cueBall}</span>
@@ -92,6 +103,7 @@ export function PracticePanel() {
             />
           </div>
         )}
+        <Opener name="my-table" />
         {other_constants && <p class="aside">{words.otherConstants}</p>}
       </div>
     </section>

@@ -5,14 +5,12 @@ import { followDrills } from "./lessons";
 import { followRequest } from "./open";
 import { BackToReview, PracticeButton, PracticePanel, Prompt } from "./PracticePanel";
 import { drawSystems } from "./systems/marks";
-import { MenuButtons } from "./Training";
 
 export default {
   slots: {
     panel: PracticePanel,
     panelButton: PracticeButton,
     prompt: Prompt,
-    menu: MenuButtons,
     offers: BackToReview,
   },
   start(state) {

@@ -22,6 +22,8 @@ export class State {
   readonly dialog = signal<{ name: string; topic?: string } | null>(null);
   /** The edges of the screen that the controls take. */
   readonly insets = signal<Required<Insets>>({ top: 0, right: 0, bottom: 0, left: 0 });
+  /** The player has opened the phone's panel for tip, elevation and thickness. */
+  readonly cuePanel = signal(false);
   readonly orbit = signal({ heading: 62, tilt: 40, zoom: 1 });
   /** Where the balls are while one of them is being dragged. */
   readonly carried = signal<Positions | null>(null);

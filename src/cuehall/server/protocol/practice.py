@@ -9,6 +9,7 @@ from cuehall.files.links import MOST_FILE_BYTES, Opening
 from cuehall.match.career import Career
 from cuehall.messages import Message
 from cuehall.shots.shot import Stroke
+from cuehall.training.introduction import Introduction
 from cuehall.training.lessons import Lessons
 
 
@@ -33,4 +34,14 @@ class File(Message):
     content: Base64Bytes
 
 
-__all__ = ["MOST_FILE_BYTES", "Career", "File", "Lessons", "Link", "Opening", "Shared", "ToShare"]
+__all__ = [
+    "MOST_FILE_BYTES",
+    "Career",
+    "File",
+    "Introduction",
+    "Lessons",
+    "Link",
+    "Opening",
+    "Shared",
+    "ToShare",
+]

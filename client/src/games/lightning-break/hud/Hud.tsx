@@ -1,10 +1,11 @@
 import { words } from "#words/lightning-break";
+import { words as ui } from "#words/ui";
 import { AimReading, PowerSlider, SpinControl } from "../../../cueing/CueControls";
 import type { Stage } from "../../../scene/stage";
 import { IconButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { LanguageSelect } from "../../../ui/LanguageSelect";
-import { TurnPrompt } from "../../../ui/TurnPrompt";
+import { TurnHint } from "../../../ui/TurnHint";
 import type { Feedback } from "../state/feedback";
 import type { Game } from "../state/game";
 import type { State } from "../state/state";
@@ -26,6 +27,7 @@ export function Hud({ stage, ...state }: State & { stage: Stage }) {
         <Clock {...state} />
         <BallTray {...state} />
         <Menu game={game} />
+        <TurnHint text={ui.turnPhone} />
       </div>
       <div class="side-bar">
         <Mutes feedback={feedback} />
@@ -36,7 +38,6 @@ export function Hud({ stage, ...state }: State & { stage: Stage }) {
       <Welcome {...state} />
       <FoulCall calls={calls} />
       <Popups calls={calls} stage={stage} />
-      <TurnPrompt />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { toggle } from "../../state/settings";
 import { Recording } from "../recording";
 import { onlineOf } from "../settings";
 import type { EmoteName } from "../types";
-import { RoomButton } from "./Room";
+import { Resign, RoomButton } from "./Room";
 import { sideOf, useRoom } from "./seating";
 import { Transport } from "./Transport";
 
@@ -46,6 +46,7 @@ export function Tools() {
         ))}
       <IconButton icon="emotes-off" label={words.mute} pressed={muted.value} onClick={() => toggle(muted)} />
       <RoomButton onClick={() => (open.value = false)} />
+      <Resign />
     </>
   );
   if (!state.compact.value) return buttons;

@@ -116,12 +116,17 @@ function Place({ chair }: { chair: Chair }) {
   );
 }
 
-function Resign() {
-  const { state, live } = useRoom();
+export function Resign() {
+  const { state, room, live, mine } = useRoom();
+  if (!live || !mine || room.status !== "playing") return null;
   const resign = async () => {
     // The end screen never takes the place of an open dialog.
     state.closeDialog();
-    if ((await askFirst(words.resigning)) && live?.room.status === "playing") await live.forfeit("resign");
+    if ((await askFirst(words.resigning)) && live.room.status === "playing") await live.forfeit("resign");
   };
-  return <Button onClick={resign}>{words.resign}</Button>;
+  return (
+    <Button class="resign" icon="flag" onClick={resign}>
+      {words.resign}
+    </Button>
+  );
 }

@@ -13,6 +13,7 @@ from cuehall.match.terms import Average, fair_targets
 from cuehall.server.finished import match_named
 from cuehall.server.hall import ReadyHall
 from cuehall.server.protocol.practice import File, Link, Shared, ToShare
+from cuehall.training.introduction import Introduction, introduction
 from cuehall.training.lessons import Lessons, lessons
 
 router = APIRouter(prefix="/api", include_in_schema=False)
@@ -21,6 +22,11 @@ router = APIRouter(prefix="/api", include_in_schema=False)
 @router.get("/practice/lessons")
 async def read_lessons(_: ReadyHall, game: CaromGame = DEFAULT_GAME) -> Lessons:
     return lessons(game)
+
+
+@router.get("/practice/introduction")
+async def read_introduction(_: ReadyHall, game: CaromGame = DEFAULT_GAME) -> Introduction:
+    return introduction(game)
 
 
 @router.get("/practice/fair-targets")

@@ -1,0 +1,28 @@
+import "./training.css";
+import { words as hud } from "#words/hud";
+import { words as game } from "#words/match";
+import { words } from "#words/training";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { usePage } from "../state/context";
+import type { Feature } from "../state/state";
+import { open, TRAINING, TRAINING_NAMES } from "./links";
+
+export default { dialogs: { training: TrainingDialog } } satisfies Feature;
+
+function TrainingDialog() {
+  const state = usePage();
+  return (
+    <Dialog class="training gallery" title={hud.training} closeLabel={game.close} onClose={state.closeDialog}>
+      {TRAINING_NAMES.map((name) => (
+        <article key={name}>
+          <Icon name={TRAINING[name][0]} />
+          <button type="button" onClick={() => open(state, name)}>
+            {TRAINING[name][1]}
+          </button>
+          <p>{words[name]}</p>
+        </article>
+      ))}
+    </Dialog>
+  );
+}
