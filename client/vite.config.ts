@@ -12,7 +12,7 @@ const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".
  */
 const groups = Object.entries({
   base: /vite\/|ui\/(LanguageSelect|Icon)|node_modules\/@?preact|client\/src\/words\/(?!refusal)/,
-  controls: /client\/src\/(browser|input|net|session|ui)\//,
+  controls: /client\/src\/((browser|input|net|session|ui)\/|player\/SaveOffer)/,
   // The scoreboard names the games too, and must not load the match page for that.
   names: /generated\/words\/pages/,
   table: /client\/src\/(audio|scene)\//,

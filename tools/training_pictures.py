@@ -25,7 +25,7 @@ from cuehall.store.log import Entry
 
 ROOT = Path(__file__).parents[1]
 sys.path.append(str(ROOT))
-from tests.browser.conftest import DESKTOP, launch_chromium  # noqa: E402
+from tests.browser.conftest import DESKTOP, OFFER_SEEN, launch_chromium  # noqa: E402
 from tests.browser.training import TrainingPage  # noqa: E402
 from tests.hall_process import HallProcess  # noqa: E402
 
@@ -91,6 +91,7 @@ def stock(table: TrainingPage) -> None:
 def take(browser: Browser, hall: HallProcess, folder: Path) -> None:
     def visit(path: str, before: Any, **_: object) -> Any:
         page = browser.new_page(reduced_motion="reduce", **DESKTOP)
+        page.add_init_script(OFFER_SEEN)
         before(page)
         page.goto(f"{hall.url}{path}&quality=high")
         return page

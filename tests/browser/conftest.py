@@ -11,6 +11,7 @@ from tests.needs import need
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 844, "height": 390}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 60_000
+OFFER_SEEN = "try { localStorage['cuehall.save-offered'] = true } catch {}"
 NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]
 ELSEWHERE = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -59,13 +60,15 @@ def visit(browser, hall):
         if message.type == "error" and not message.text.startswith(("Failed to load", "WebSocket conn")):
             errors.append(message.text)
 
-    def visit(path, *, phone=False, at=None, before=None, **options):
+    def visit(path, *, phone=False, at=None, before=None, offers_to_save=False, **options):
         device = {"reduced_motion": "reduce"} | (PHONE if phone else DESKTOP)
         contexts.append(browser.new_context(**device | options))
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", note)
+        if not offers_to_save:
+            page.context.add_init_script(OFFER_SEEN)
         if before:
             before(page)
         page.goto(f"{(at or hall).url}{path}{'&' if '?' in path else '?'}quality=low")

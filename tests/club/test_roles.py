@@ -24,6 +24,9 @@ ROUTES = {
         "/groups/invitation": lambda world: {"key": world.club.key},
         "/groups/join": lambda world: {"key": world.club.key, "name": secrets.token_hex(4)},
     },
+    "Move their history to another device": {
+        "/player/device-link": {"origin": "http://club.example", "settings": {}}
+    },
     "Become a tablet with a pairing link": {"/groups/pair": lambda world: {"key": world.code}},
     "See the members’ names and suggested targets": {
         f"{GROUP}/members": None,
@@ -154,7 +157,7 @@ def test_every_route_of_the_club_has_a_row(client):
         for row in rows
         for path, body in row.items()
     }
-    assert served | {("POST", "/quiz/question")} == listed
+    assert served | {("POST", "/quiz/question"), ("POST", "/player/device-link")} == listed
 
 
 def test_a_role_that_may_not_is_refused_and_changes_nothing(client):

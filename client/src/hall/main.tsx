@@ -50,9 +50,8 @@ async function followAddress(): Promise<void> {
 const offer = signal<VNode | null>(null);
 
 async function offerToSave(): Promise<void> {
-  const { considerOffer, SaveOffer } = await import("../player/SaveOffer");
+  const { SaveOffer } = await import("../player/SaveOffer");
   offer.value = <SaveOffer />;
-  await considerOffer();
 }
 
 const homework = signal<VNode | null>(null);

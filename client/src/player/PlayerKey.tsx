@@ -10,9 +10,13 @@ import { toast } from "../session/toast";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { askToBecome } from "./change";
+import { offered } from "./offered";
 
 /** The server refuses a key that it has never seen, so it must see this one before another device asks. */
-const introduce = () => attempt(() => request("/api/player/introduce", {}));
+function introduce(): void {
+  offered.value = true;
+  void attempt(() => request("/api/player/introduce", {}));
+}
 
 /** Takes the player, with their seats and records, from one browser to another. */
 export function PlayerKey({ beforeReload }: { beforeReload?: () => void }) {
@@ -23,6 +27,7 @@ export function PlayerKey({ beforeReload }: { beforeReload?: () => void }) {
     if (pasted === token) return toast({ text: words.key.same, tone: "plain" });
     const other = await attempt(() => request<PlayerSummary>("/api/player/check-key", { token: pasted }));
     if (!other || !(await askToBecome(other))) return;
+    offered.value = true;
     beforeReload?.();
     await becomePlayer(pasted);
   };
@@ -30,7 +35,9 @@ export function PlayerKey({ beforeReload }: { beforeReload?: () => void }) {
   const showLink = async () => {
     const { DeviceLink, makeLink } = await import("./DeviceLink");
     const link = await makeLink();
-    if (link) linkDialog.value = <DeviceLink link={link} onClose={() => (linkDialog.value = null)} />;
+    if (!link) return;
+    offered.value = true;
+    linkDialog.value = <DeviceLink link={link} onClose={() => (linkDialog.value = null)} />;
   };
   return (
     <>

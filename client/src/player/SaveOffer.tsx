@@ -1,33 +1,21 @@
-import "./player.css";
-import { signal } from "@preact/signals";
-import { words } from "#words/devices";
-import { remembered } from "../browser/remembered";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { request } from "../net/request";
-import { Button } from "../ui/Button";
+import { abortable } from "../session/fetched";
+import { offered } from "./offered";
 
-const offered = remembered("save-offered", false);
-const shown = signal(false);
-
-/** Shows the offer if the player has something to lose, and has never been offered it in this browser. */
-export async function considerOffer(): Promise<void> {
-  if (offered.value || !(await request<boolean>("/api/player/something-to-lose").catch(() => false))) return;
-  offered.value = shown.value = true;
-}
-
+/** Each page has this where the player pauses. It shows once, when they have something to lose. */
 export function SaveOffer() {
-  if (!shown.value) return null;
-  const hide = () => (shown.value = false);
-  const save = () => {
-    hide();
-    location.assign("/#player");
+  const card = useSignal<VNode | null>(null);
+  const consider = async (signal: AbortSignal) => {
+    const path = "/api/player/something-to-lose";
+    if (offered.peek() || !(await request<boolean>(path, undefined, signal).catch(() => false))) return;
+    const { OfferCard } = await import("./OfferCard");
+    if (signal.aborted || offered.peek()) return;
+    offered.value = true;
+    card.value = <OfferCard onClose={() => (card.value = null)} />;
   };
-  return (
-    <aside class="save-offer player-row glass">
-      <p>{words.offer.text}</p>
-      <Button kind="primary" onClick={save}>
-        {words.offer.save}
-      </Button>
-      <Button onClick={hide}>{words.offer.decline}</Button>
-    </aside>
-  );
+  useEffect(() => abortable(consider), []);
+  return card.value;
 }

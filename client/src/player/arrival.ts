@@ -9,6 +9,7 @@ import { attempt } from "../session/attempt";
 import { mountOverlays } from "../session/Overlays";
 import { toast } from "../session/toast";
 import { askToBecome } from "./change";
+import { offered } from "./offered";
 import { adoptSettings } from "./settings";
 
 /** Years of play take a while to merge. */
@@ -27,6 +28,8 @@ export async function followLink(purpose: "device" | "restore", code: string): P
   await attempt(async () => {
     const outcome = await request<LinkOutcome>("/api/player/link/use", link, undefined, PATIENCE_SECONDS);
     adoptSettings(outcome.settings);
+    // A restored history is again in one browser only.
+    offered.value = purpose === "device";
     history.replaceState(null, "", "#arrived");
     await becomePlayer(outcome.token);
   });

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { words as player } from "#words/player";
 import { words } from "#words/pool-rush";
 import { OtherDeviceDialog } from "../../player/OtherDeviceDialog";
+import { SaveOffer } from "../../player/SaveOffer";
 import type { Insets } from "../../scene/camera/pose";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -27,12 +28,15 @@ export function Hud({ game }: { game: Game }) {
       <Links />
       {game.intro.value && (
         <Overlay class="intro" title={words.intro.title}>
-          {words.intro.text}
+          <p>{words.intro.text}</p>
         </Overlay>
       )}
       {tally.cleared && (
         <Overlay class="won" title={words.cleared.title} role="alert">
-          {words.cleared.text(tally)} <span>{words.cleared.again}</span>
+          <p>
+            {words.cleared.text(tally)} <span>{words.cleared.again}</span>
+          </p>
+          <SaveOffer />
         </Overlay>
       )}
       <PowerBar game={game} />
@@ -84,7 +88,7 @@ function Overlay(props: { class: string; title: string; role?: "alert"; children
   return (
     <div class={`overlay glass ${props.class}`} role={props.role}>
       <h2>{props.title}</h2>
-      <p>{props.children}</p>
+      {props.children}
     </div>
   );
 }

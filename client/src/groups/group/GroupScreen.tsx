@@ -1,9 +1,12 @@
 import type { Group } from "#messages/groups";
 import { words } from "#words/groups";
+import { SaveOffer } from "../../player/SaveOffer";
+import { WaitingResults } from "../../scoreboard/record/RealRecord";
 import { Icon } from "../../ui/Icon";
 import { HomeworkList } from "../homework/HomeworkList";
 import { Heading } from "../parts";
 import { Link, place } from "../place";
+import { refresh } from "../server";
 import { Matches } from "./Matches";
 import { Members } from "./Members";
 import { Settings } from "./Settings";
@@ -31,6 +34,7 @@ export function GroupScreen({ group }: { group: Group }) {
           {words.scoreboard}
         </a>
       </Heading>
+      <WaitingResults onChange={refresh} />
       <nav class="tabs">
         {NAMES.map((tab) => (
           <Link key={tab} class="button quiet" to={{ group: group.id, tab }} current={tab === open}>
@@ -39,6 +43,7 @@ export function GroupScreen({ group }: { group: Group }) {
         ))}
       </nav>
       <Tab group={group} />
+      <SaveOffer />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { words as game } from "#words/match";
 import { words } from "#words/notebook";
 import { words as practice } from "#words/practice";
 import { randomId } from "../../net/player";
+import { SaveOffer } from "../../player/SaveOffer";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
@@ -79,6 +80,7 @@ export function Notebook() {
         </div>
         {set && <SetActions set={set} show={show} />}
         <BringBack />
+        <SaveOffer />
         {sets && (
           <Entries set={search.value ? undefined : set} search={clipped(search.value)}>
             {(entry) => (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { words } from "#words/match";
+import { SaveOffer } from "../../player/SaveOffer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -109,6 +110,7 @@ export function EndScreen() {
           </Button>
         </div>
       )}
+      <SaveOffer />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { words as game } from "#words/match";
 import { words as practice } from "#words/practice";
 import { words } from "#words/quiz";
+import { SaveOffer } from "../../player/SaveOffer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -57,6 +58,7 @@ export function Result() {
           </Button>
         )}
       </div>
+      <SaveOffer />
     </Dialog>
   );
 }

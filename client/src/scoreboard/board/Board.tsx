@@ -77,13 +77,10 @@ function Panel({ match: { terms, tally, people }, side }: { match: Match; side: 
 }
 
 const ORDER = ["undo", "foul", "end", "bank", "point"] as const;
+/** Quick taps on +1 are each a point, but a second tap on these would end the other player's inning too. */
+const ENDS_INNING: Action[] = ["end", "foul"];
 
 function Buttons({ match }: { match: Match }) {
-  const click = (action: Action, { detail }: MouseEvent) => {
-    // Quick taps on +1 are each a point, but the second half of a double click would end the other player's inning.
-    if (detail === 2 && (action === "end" || action === "foul")) return;
-    act(matchAt(match.table) ?? match, action);
-  };
   return (
     <div class="buttons">
       {ORDER.filter((action) => actionsOf(match).includes(action)).map((action) => (
@@ -92,8 +89,8 @@ function Buttons({ match }: { match: Match }) {
           class={`press-${action}`}
           kind={action === "point" ? "primary" : "plain"}
           disabled={action === "undo" && !lastUndoable(match)}
-          data-repeats
-          onClick={(event) => click(action, event)}
+          data-repeats={ENDS_INNING.includes(action) ? undefined : true}
+          onClick={() => act(matchAt(match.table) ?? match, action)}
         >
           {words.actions[action]}
         </Button>

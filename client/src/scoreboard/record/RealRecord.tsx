@@ -17,10 +17,14 @@ import { TypeIn } from "./TypeIn";
 const PATH = "/api/real-scores";
 type Change = (path: string, body?: object) => Promise<boolean>;
 
-/** With no `game`, it lists every game's. */
-export function RealRecord({ game, onChange }: { game?: string; onChange?(): void }) {
-  const [version, typing] = [useSignal(0), useSignal(false)];
-  const { items, last, showMore } = usePages(
+interface Props {
+  game?: string;
+  onChange?(): void;
+}
+
+function useRecord({ game, onChange }: Props) {
+  const version = useSignal(0);
+  const pages = usePages(
     `${PATH}?${game ? `game=${game}&` : ""}skip=`,
     (page: RealScorePage) => page.scores,
     version.value,
@@ -31,6 +35,30 @@ export function RealRecord({ game, onChange }: { game?: string; onChange?(): voi
     onChange?.();
     return done ?? false;
   };
+  return { ...pages, change };
+}
+
+/** Only those that the player has yet to confirm. */
+export function WaitingResults(props: Props) {
+  const { items, change } = useRecord(props);
+  const waiting = items?.filter((score) => score.waiting) ?? [];
+  if (waiting.length === 0) return null;
+  return (
+    <section class="real-record panel">
+      <h2>{words.title}</h2>
+      <ul class="figures">
+        {waiting.map((score) => (
+          <Row key={score.id} score={score} showsGame change={change} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** With no `game`, it lists every game's. */
+export function RealRecord({ game, onChange }: Props) {
+  const { items, last, showMore, change } = useRecord({ game, onChange });
+  const typing = useSignal(false);
   return (
     <section class="real-record">
       <header>

@@ -5,6 +5,7 @@ import type { Group, Member } from "#messages/groups";
 import type { ListedBoard } from "#messages/scoreboard";
 import { words } from "#words/scoreboard";
 import { request } from "../../net/request";
+import { SaveOffer } from "../../player/SaveOffer";
 import { tellRefusal } from "../../session/attempt";
 import { useFetched } from "../../session/fetched";
 import { Button } from "../../ui/Button";
@@ -90,6 +91,7 @@ export function Setup() {
           </Button>
         </form>
         <div class="lists">
+          {groups.value && !isTablet && <SaveOffer />}
           <Latest />
           {groups.value && !isTablet && (
             <div class="glass">

@@ -1,6 +1,7 @@
 import type { Win } from "#messages/lightning-break";
 import { words } from "#words/lightning-break";
 import { words as ui } from "#words/ui";
+import { SaveOffer } from "../../../player/SaveOffer";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { formatNumber } from "../../../words/format";
@@ -61,6 +62,7 @@ export function Result({ game, win, onClose }: Props) {
         </div>
       </div>
       <Standing career={career} promoted={career.rank !== game.seat.value.careerBefore.rank} />
+      <SaveOffer />
     </Dialog>
   );
 }

@@ -8,6 +8,8 @@ import segno
 from fastapi import APIRouter, Request
 from sqlalchemy import Connection, select
 
+from cuehall.club.groups.reasons import GroupReason
+from cuehall.club.scoreboard.people import is_tablet
 from cuehall.disciplines.position import DEFAULT_GAME
 from cuehall.disciplines.registry import DISCIPLINES, Game
 from cuehall.server.addresses import address_for_links
@@ -38,6 +40,7 @@ router = APIRouter(prefix="/api/player", include_in_schema=False)
 async def make_link(wanted: WantedLink, caller: CurrentCaller, token: Caller, request: Request) -> DeviceLink:
     """It takes the place of the player's earlier link."""
     caller.count_as_new_table()
+    await caller.query(_refuse_tablets)
     content = json.dumps({"token": token, "settings": wanted.settings})
     code = await caller.query(
         lambda connection, player: issue_code(
@@ -86,6 +89,12 @@ async def set_average(chosen: ChosenAverage, caller: CurrentCaller, game: Game =
     await caller.query(_keep_average, game, average)
 
 
+def _refuse_tablets(connection: Connection, *players: str) -> None:
+    """Everyone at the club uses a paired tablet, so it must never have the same key as a player."""
+    if any(is_tablet(connection, player) for player in players):
+        raise GroupReason.TABLET_ONLY_SCORES.error()
+
+
 def _read(connection: Connection, player: str, link: LinkCode, token: str) -> LinkedPlayer:
     now = time.time()
     found = read_code(connection, link.purpose, link.code, now) or read_code(
@@ -93,6 +102,7 @@ def _read(connection: Connection, player: str, link: LinkCode, token: str) -> Li
     )
     if found is None:
         raise ServerReason.CODE_EXPIRED.error()
+    _refuse_tablets(connection, player, found.player)
     same = found.player == player
     merges = not same and has_history(connection, player)
     return LinkedPlayer(summary=summary_of(connection, found.player), same=same, merges=merges)
@@ -106,6 +116,7 @@ def _use(connection: Connection, link: LinkCode, token: str) -> tuple[LinkOutcom
         if receipt := read_code(connection, "receipt", link.code + token, now):
             return LinkOutcome.model_validate_json(receipt.content), []
         raise ServerReason.CODE_EXPIRED.error()
+    _refuse_tablets(connection, player, found.player)
     if link.purpose == "device":
         source, outcome = player, LinkOutcome.model_validate_json(found.content)
     else:
