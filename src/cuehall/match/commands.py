@@ -60,6 +60,8 @@ class PlaceBalls(Message):
     type: Literal["place_balls"] = "place_balls"
     diamonds: dict[str, Point]
     """From 0 to 8 along the table, and from 0 to 4 across it."""
+    only: bool = False
+    """The other balls leave the table, and so does all that the rules remember of earlier shots."""
     stroke: Stroke | None = None
     """What is on the controls, for an undo to bring back."""
 

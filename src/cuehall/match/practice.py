@@ -6,7 +6,7 @@ from math import dist
 
 from cuehall.carom.drills.book import BOOK
 from cuehall.disciplines.discipline import Discipline
-from cuehall.disciplines.position import Position
+from cuehall.disciplines.position import DEFAULT_GAME, Position
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.game.refusal import RefusalError
 from cuehall.match.commands import (
@@ -40,17 +40,19 @@ def arrange(match: Match, command: Arrangement, halls_physics: Physics, seed: in
     discipline, position, home = match.discipline, match.position, match.home(halls_physics)
     match command:
         case MoveBall():
-            _check_names(discipline, [command.ball])
+            check_names(discipline, [command.ball])
             moved = with_ball_moved(position, command.ball, command.to, match.size, snap=command.snap)
             return Placed(position=moved, stroke_before=command.stroke)
         case RemoveBall():
-            _check_names(discipline, [command.ball])
+            check_names(discipline, [command.ball])
             if not discipline.pockets_balls or command.ball == position.cue_ball:
                 raise MatchReason.BALL_MUST_STAY.error()
             others = {name: place for name, place in position.balls.items() if name != command.ball}
             return Placed(position=_by_hand(match.table, position, others))
         case PlaceBalls():
-            _check_names(discipline, command.diamonds)
+            check_names(discipline, command.diamonds)
+            if command.only:
+                _check_balls(discipline, command.diamonds)
             return Placed(position=_at_diamonds(position, command, match.size), stroke_before=command.stroke)
         case MirrorShot():
             return Placed(
@@ -97,6 +99,8 @@ def with_ball_moved(
 
 def _at_diamonds(position: Position, command: PlaceBalls, size: Size | None) -> Position:
     table = table_under(position, size)
+    if command.only:
+        position = Position(game=position.game, balls={}, cue_ball=position.cue_ball)
     balls = {name: place for name, place in position.balls.items() if name not in command.diamonds}
     for name, (along, across) in command.diamonds.items():
         if not (0 <= along <= ALONG and 0 <= across <= ACROSS):
@@ -132,17 +136,30 @@ def _set_up(discipline: Discipline, command: SetUp, home: Equipment, halls_physi
 
 def shot_from(match: Match, position: Position, stroke: Stroke | None) -> Shot:
     """On the match's table, from a position and a stroke that a page has sent."""
-    check_position(match.discipline, position, match.size)
+    return _checked_shot(match.discipline, match.equipment, position, stroke)
+
+
+def shot_on(table: Equipment, position: Position, stroke: Stroke | None) -> Shot:
+    """The same on a carom table that the page has described, such as the one in a video."""
+    discipline = DISCIPLINES.get(position.game, DISCIPLINES[DEFAULT_GAME])
+    check_own_table(discipline, table)
+    return _checked_shot(discipline, table, position, stroke)
+
+
+def _checked_shot(
+    discipline: Discipline, table: Equipment, position: Position, stroke: Stroke | None
+) -> Shot:
+    check_position(discipline, position, table.size)
     if stroke:
-        check_power(match.discipline, stroke)
-    return match.equipment.shot(position, stroke)
+        check_power(discipline, stroke)
+    return table.shot(position, stroke)
 
 
 def check_position(discipline: Discipline, position: Position, size: Size | None) -> None:
     """For one that a page has sent."""
-    needed = discipline.cue_balls if discipline.pockets_balls else discipline.balls
-    if position.game != discipline.name or not set(needed) <= position.balls.keys() <= set(discipline.balls):
+    if position.game != discipline.name:
         raise _wrong_balls(discipline)
+    _check_balls(discipline, position.balls)
     _check_cue_ball(discipline, position.cue_ball)
     table = table_under(position, size)
     if fault := table.fault(position.balls):
@@ -153,7 +170,13 @@ def check_position(discipline: Discipline, position: Position, size: Size | None
         raise MatchReason.BALLS_DO_NOT_FIT.error(fault=str(error)) from None
 
 
-def _check_names(discipline: Discipline, balls: Iterable[str]) -> None:
+def _check_balls(discipline: Discipline, balls: Iterable[str]) -> None:
+    needed = discipline.cue_balls if discipline.pockets_balls else discipline.balls
+    if not set(needed) <= set(balls) <= set(discipline.balls):
+        raise _wrong_balls(discipline)
+
+
+def check_names(discipline: Discipline, balls: Iterable[str]) -> None:
     if not set(balls) <= set(discipline.balls):
         raise _wrong_balls(discipline)
 

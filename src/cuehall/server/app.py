@@ -11,6 +11,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from cuehall.ai.aids.hint import warm_up
 from cuehall.ai.pool.hint import warm_up as warm_up_pool
+from cuehall.server.camera.uploads import Uploads
 from cuehall.server.eraser import Eraser
 from cuehall.server.games import games
 from cuehall.server.hall import Hall
@@ -32,7 +33,7 @@ from cuehall.server.http.routes import (
     scoreboard,
     tables,
 )
-from cuehall.server.http.routes.training import course, notebook, own_tables, progress
+from cuehall.server.http.routes.training import camera, course, notebook, own_tables, progress
 from cuehall.server.limits import ClientLimits
 from cuehall.server.live import socket
 from cuehall.server.live.pubsub import PubSub
@@ -86,12 +87,14 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.limits, app.state.lobby = limits, Lobby(hall, settings, limits)
     app.state.searches, app.state.opponent = searches, opponent
     app.state.transfers = Transfers(hall.log, steps)
-    app.state.eraser = eraser
-    app.add_middleware(RequestGuard, limits, settings.message_bytes, [notebook.UPLOAD_PATH])
+    app.state.eraser, app.state.uploads = eraser, Uploads(settings)
+    app.add_middleware(
+        RequestGuard, limits, settings.message_bytes, [notebook.UPLOAD_PATH, *camera.UPLOAD_PATHS]
+    )
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, list(settings.trusted_proxies))
     answer_refusals(app)
-    training = notebook, progress, course, own_tables
+    training = notebook, progress, course, own_tables, camera
     for routes in (
         tables,
         rooms,

@@ -27,6 +27,13 @@ class Limits:
     emotes_per_minute: int = 20
     simulate_queue: int = 64
     ai_queue: int = 64
+    uploads: int = 4
+    uploads_per_address: int = 3
+    upload_megabytes: int = 2000
+    upload_seconds: int = 3600
+    upload_memory_megabytes: int = 2000
+    upload_niceness: int = 10
+    video_minutes: int = 30
     claim_seconds: int = 120
     room_idle_seconds: int = 7200
     room_events: int = MOST_EVENTS

@@ -1,4 +1,4 @@
-"""Where the balls lie, from seven points of a photograph.
+"""Where the balls lie, from marks on a photograph.
 
 A pinhole camera is fitted to the corners of the cushions' noses, and each ball's ray is followed down to the
 height of its centre.
@@ -14,6 +14,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cuehall.camera.marks import Marks
+from cuehall.disciplines.discipline import Discipline
 from cuehall.messages import Point
 from cuehall.physics.structs import Floats
 from cuehall.tables.diamonds import in_diamonds
@@ -61,6 +63,18 @@ def read_photo(corners: list[Point], balls: dict[str, Point], table: Geometry) -
         if not any(_is_on_cloth(camera, mark, table) for camera in cameras.values()):
             raise TrainingReason.BALL_OFF_THE_TABLE.error(ball=ball)
     return [Reading(is_long, _places(camera, balls, table)) for is_long, camera in cameras.items()]
+
+
+def read_ordered(
+    corners: list[Point], balls: dict[str, Point], bend: float, discipline: Discipline, table: Geometry
+) -> dict[str, Point]:
+    """In diamonds, from marks that were found automatically. The first two corners are a long side's ends."""
+
+    def pixel(mark: Point) -> Point:
+        return mark[0] + 0.5, mark[1] + 0.5
+
+    marks = Marks(tuple(map(pixel, corners)), {ball: pixel(at) for ball, at in balls.items()}, (1, 1), bend)
+    return {ball: in_diamonds(table, at) for ball, at in marks.shot(discipline, table.size).balls.items()}
 
 
 def _is_on_cloth(camera: Camera, mark: Point, table: Geometry) -> bool:

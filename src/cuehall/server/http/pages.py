@@ -14,7 +14,7 @@ from starlette.types import Scope
 STATIC = Path(__file__).parents[1] / "static"
 HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data: blob:; "
+        "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",

@@ -5,10 +5,12 @@ from typing import Annotated
 from pydantic import Base64Bytes, Field
 
 from cuehall.ai.aids.review import Debrief
-from cuehall.disciplines.position import Position, Side
-from cuehall.disciplines.registry import DISCIPLINES
+from cuehall.disciplines.position import DEFAULT_GAME, Position, Side
+from cuehall.disciplines.registry import DISCIPLINES, Game
 from cuehall.match.terms import Average
 from cuehall.messages import Message, Point
+from cuehall.physics.state import MAX_BALLS
+from cuehall.shots.equipment import Equipment
 from cuehall.shots.shot import Stroke
 from cuehall.tables.geometry import Size, geometry_of
 from cuehall.training.cards import Card
@@ -17,6 +19,7 @@ from cuehall.training.fields import MOST_NOTE, MOST_SET_BYTES, MOST_TITLE, Key
 from cuehall.training.habits import Habits
 from cuehall.training.notebook.deleting import Deleted
 from cuehall.training.notebook.entries import Wording
+from cuehall.training.notebook.filmed import Counted, FilmedTry
 from cuehall.training.notebook.reading import Entry, Opened, Page, SharedSet
 from cuehall.training.notebook.results import MOST_TRIES, RealResult, Results
 from cuehall.training.notebook.sets import EntrySet, SetName
@@ -39,10 +42,17 @@ class Keep(Wording):
     id: Key
     into: SetName
     """It is made under that name if it is not there."""
-    table: str
-    """Whose size and constants the shot has. A replay's key stands for its table."""
+    table: str | Equipment
+    """Whose size and constants the shot has, or those themselves. A replay's key stands for its table."""
     position: Position
     stroke: Stroke | None
+
+
+class FilmedStroke(Message):
+    table: Equipment
+    position: Position
+    stroke: Stroke
+    average: Average | None = None
 
 
 class Upload(Message):
@@ -81,8 +91,11 @@ class Photo(Message):
     """Marks are measured from the picture's centre, rightward and downward, in lengths of its longer side."""
 
     corners: list[Mark] = Field(min_length=4, max_length=4)
-    balls: dict[str, Mark] = Field(min_length=3)
+    balls: dict[str, Mark] = Field(min_length=1, max_length=MAX_BALLS)
     size: Size | None
+    game: Game = DEFAULT_GAME
+    bend: float | None = Field(None, ge=-10, le=10)
+    """The lens's, once the corners are in the order in which the server finds them: a long side first."""
 
 
 class Doubt(Message):
@@ -135,10 +148,12 @@ __all__ = [
     "TYPED_LENGTHS",
     "Card",
     "Command",
+    "Counted",
     "Debrief",
     "Deleted",
     "Entry",
     "EntrySet",
+    "FilmedTry",
     "Habits",
     "Keep",
     "MatchPage",

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 
-from cuehall.match.practice import shot_from
+from cuehall.match.practice import shot_from, shot_on
 from cuehall.server.finished import match_named
 from cuehall.server.hall import ReadyHall
 from cuehall.server.http.services import AverageQuery, CurrentCaller, Skip, UtcOffset
@@ -105,8 +105,11 @@ async def list_entries(
 @router.post("/entries")
 async def keep(wanted: Keep, caller: CurrentCaller) -> str:
     """Gives the id of the set that it went into."""
-    match = await match_named(caller.hall, wanted.table)
-    row = entries.new_row(shot_from(match, wanted.position, wanted.stroke), wanted)
+    if isinstance(wanted.table, str):
+        shot = shot_from(await match_named(caller.hall, wanted.table), wanted.position, wanted.stroke)
+    else:
+        shot = shot_on(wanted.table, wanted.position, wanted.stroke)
+    row = entries.new_row(shot, wanted)
     await caller.reserve(row["bytes"])
     return await caller.query(entries.add, wanted.into, wanted.id, row, time.time())
 

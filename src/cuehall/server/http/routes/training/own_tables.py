@@ -5,7 +5,8 @@ import time
 from fastapi import APIRouter
 
 from cuehall.disciplines.position import DEFAULT_GAME
-from cuehall.disciplines.registry import CaromGame
+from cuehall.disciplines.registry import DISCIPLINES, CaromGame
+from cuehall.match.practice import check_names
 from cuehall.match.reasons import MatchReason
 from cuehall.server.http.services import CurrentCaller
 from cuehall.server.protocol.training import (
@@ -79,15 +80,20 @@ async def read_calibration(file: Upload, caller: CurrentCaller) -> Physics:
 
 @router.post("/photo")
 async def place_balls(photo: Photo, caller: CurrentCaller) -> Placed:
+    discipline = DISCIPLINES[photo.game]
+    check_names(discipline, photo.balls)
     try:
-        table = geometry_of("carom", plain_size(photo.size))
+        table = geometry_of(discipline.table, plain_size(photo.size, discipline.table))
     except ValueError as error:
         raise MatchReason.BAD_CONSTANTS.error(fault=str(error)) from None
 
     def solve() -> Placed:
         # SciPy takes half a second to load, which a server's start should not wait for.
-        from cuehall.training.photo import plainest_cushion, read_photo
+        from cuehall.training.photo import plainest_cushion, read_ordered, read_photo
 
+        if photo.bend is not None:
+            found = read_ordered(photo.corners, photo.balls, photo.bend, discipline, table)
+            return Placed(diamonds=found, doubt=None)
         readings = read_photo(photo.corners, photo.balls, table)
         doubt = None
         if len(readings) > 1:

@@ -1,0 +1,1 @@
+"""Uploaded pictures and videos. `uploads` runs in the server, and `worker` in a process for each upload."""
