@@ -15,9 +15,13 @@ export const THICKNESSES = [
 
 export const ballName = (ball: string): string => words.balls[ball as keyof typeof words.balls];
 
-export function badgeText({ thickness, side }: Cut): string {
+export function nearestFraction(thickness: number): string {
   const off = ([top, bottom]: readonly [number, number]) => Math.abs(top / bottom - thickness);
-  const fraction = FRACTIONS.reduce((best, next) => (off(next) < off(best) ? next : best)).join("/");
+  return FRACTIONS.reduce((best, next) => (off(next) < off(best) ? next : best)).join("/");
+}
+
+export function badgeText({ thickness, side }: Cut): string {
+  const fraction = nearestFraction(thickness);
   const name = THICKNESSES.find((each) => each.fraction === fraction)?.name;
   const amount = name ? `${words.thicknesses[name]} ${fraction}` : words.fractionBall({ fraction });
   return words.badge({ amount, thickness, way: thickness >= 0.995 ? "straight" : side });

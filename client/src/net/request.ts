@@ -96,7 +96,7 @@ async function attempt(path: string, init: RequestInit, seconds: number, signal?
   }
 }
 
-function refusalIn({ response, text }: Answer): RefusalError {
+export function refusalIn({ response, text }: Answer): RefusalError {
   const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
   // With no code, the server has crashed on this request or a proxy has answered in its place.
   const code = { 413: "too_large", 429: "too_many" }[response.status] ?? "server_error";

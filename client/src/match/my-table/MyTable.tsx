@@ -99,7 +99,8 @@ export function MyTable() {
 }
 
 function Editor({ table }: { table: OwnTable }) {
-  const { all, ask } = ownTablesOf(usePage());
+  const state = usePage();
+  const { all, ask } = ownTablesOf(state);
   const choices = all.value?.choices ?? {};
   const otherGames = Object.keys(choices).filter((game) => isOtherGame(game) && choices[game] === table.id);
   const draft = useSignal(table);
@@ -132,6 +133,9 @@ function Editor({ table }: { table: OwnTable }) {
         {draft.value.calibration && (
           <Button onClick={() => set({ calibration: null })}>{words.useDials}</Button>
         )}
+        <Button icon="video" onClick={async () => (await saved()) && state.openDialog("calibrate")}>
+          {words.fromVideo}
+        </Button>
         <FileButton onFile={calibrate}>{words.openFile}</FileButton>
         <IconButton icon="trash" label={words.delete} onClick={remove} />
       </div>

@@ -8,8 +8,8 @@ import type { State } from "../state/state";
 import { roomOf } from "../state/types";
 import { currentSet, keepingSet, NOTEBOOK, nameOf, setToKeepIn, version } from "./store";
 
-export async function keep(state: State, entry: Omit<Keep, "table">): Promise<boolean> {
-  const body = { ...entry, table: state.session.table.peek().id };
+export async function keep(state: State, entry: Omit<Keep, "table"> & Partial<Keep>): Promise<boolean> {
+  const body = { table: state.session.table.peek().id, ...entry };
   const setId = await attempt(() => request<string>(`${NOTEBOOK}/entries`, body));
   version.value++;
   if (!setId) return false;

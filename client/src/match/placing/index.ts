@@ -1,8 +1,7 @@
-/** Getting a position in: by typed places, or from a photograph. */
+/** Getting a position in by typed places. The camera's feature has the photo's dialog, since pool needs it too. */
 
 import "./placing.css";
 import type { Feature } from "../state/state";
-import { Photo } from "./Photo";
 import { Places } from "./Places";
 
-export default { dialogs: { places: Places, photo: Photo } } satisfies Feature;
+export default { dialogs: { places: Places } } satisfies Feature;

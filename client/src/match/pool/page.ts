@@ -37,6 +37,7 @@ const FAMILY: Family = {
   lazy: [
     { dialogs: ["review"], load: () => import("./diagrams/Review") },
     { dialogs: ["progress"], load: () => import("../progress/Racks") },
+    { dialogs: ["photo", "video"], addressKeys: ["camera"], load: () => import("../camera/pool") },
   ],
   direct: directTable,
 };

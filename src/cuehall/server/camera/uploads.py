@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
+from importlib.util import find_spec
 from typing import IO, TYPE_CHECKING
 
 from cuehall.camera.reasons import CameraReason, require_extra
@@ -38,6 +39,8 @@ class Uploads:
     def check(self, task: Task, file: Announced, address: str) -> None:
         """Refuses whatever can be refused before the file is sent."""
         require_extra()
+        if not find_spec("psutil"):
+            raise CameraReason.CAMERA_NOT_INSTALLED.error()
         self._check_size(task, file.bytes)
         if file.seconds > 60 * self._limits.video_minutes:
             raise CameraReason.VIDEO_TOO_LONG.error(minutes=self._limits.video_minutes)

@@ -13,6 +13,8 @@ import { lineupOf, powerFor } from "../lineup";
 import { HintButton, HintCard } from "./Hint";
 
 const DIALOGS = [
+  ["photo", "camera"],
+  ["video", "video"],
   ["progress", "chart"],
   ["share", "link"],
 ] as const;

@@ -1,0 +1,54 @@
+/** What the photo's dialog and the video's share. */
+
+import "./camera.css";
+import type { Unsure } from "#messages/camera";
+import { words } from "#words/camera";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { formatList } from "../../words/format";
+import { ballName } from "../phrases";
+import { DISCIPLINE, POCKETS } from "../state/discipline";
+import type { Upload } from "./upload";
+
+/** A pool ball goes by its number. */
+export function ballLabel(ball: string): string {
+  if (!POCKETS) return ballName(ball);
+  return ball === DISCIPLINE.cue_balls[0] ? words.cueBall : ball;
+}
+
+/** The progress bar with its Cancel, or else why the last upload failed. */
+export function Working({ upload }: { upload: Upload }) {
+  const [progress, failure] = [upload.progress.value, upload.failure.value];
+  if (!progress) return failure && <Warning role="alert" text={failure.text} />;
+  const { step, share, shots } = progress;
+  return (
+    <div class="working">
+      <label>
+        {words.steps[step]} {shots > 0 && words.shotsSoFar({ shots })}
+        {/* Setting a bar's value to nothing would not make it indeterminate again. */}
+        {share === null ? <progress key="unknown" /> : <progress key="known" value={share} />}
+      </label>
+      <Button onClick={upload.cancel}>{words.cancel}</Button>
+    </div>
+  );
+}
+
+export function Doubts({ doubts }: { doubts: Unsure[] }) {
+  return doubts.map((doubt) => <Warning key={doubt.reason} role="status" text={doubtText(doubt)} />);
+}
+
+function Warning({ role, text }: { role: "alert" | "status"; text: string }) {
+  return (
+    <p class="doubt" role={role}>
+      <Icon name="warning" />
+      {text}
+    </p>
+  );
+}
+
+function doubtText({ reason, params }: Unsure): string {
+  const known: Record<string, string | ((params: never) => string)> = words.doubts;
+  const message = known[reason] ?? words.doubts.other;
+  const balls = params.balls ? formatList(`${params.balls}`.split(", ").map(ballLabel)) : "";
+  return typeof message === "string" ? message : message({ ...params, balls } as never);
+}

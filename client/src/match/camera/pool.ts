@@ -1,0 +1,4 @@
+import { POOL_HALL } from "../../scene/looks";
+import { cameraFeature } from "./feature";
+
+export default cameraFeature(POOL_HALL);
