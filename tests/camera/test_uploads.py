@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 from collections import namedtuple
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -80,10 +80,9 @@ def held(folder):
     need(Path("/proc/self/fd").exists(), "Linux's list of open files")
 
     def files_of(process):
-        try:
-            return [str(link.readlink()) for link in Path(f"/proc/{process.pid}/fd").iterdir()]
-        except FileNotFoundError:
-            return files_of(process) if process.is_running() else []
+        with suppress(OSError):  # It has just ended.
+            return [os.path.realpath(link) for link in Path(f"/proc/{process.pid}/fd").iterdir()]
+        return []
 
     processes = [psutil.Process(), *psutil.Process().children()]
     return [each for each in processes if any(str(folder) in name for name in files_of(each))]

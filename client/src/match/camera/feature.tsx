@@ -21,7 +21,11 @@ function BackToVideo() {
 }
 
 /** The games on one kind of table give their look, and whatever their coach adds. */
-export function cameraFeature(look: Look, coach?: Coach, dialogs?: Record<string, FunctionComponent>): Feature {
+export function cameraFeature(
+  look: Look,
+  coach?: Coach,
+  dialogs?: Record<string, FunctionComponent>,
+): Feature {
   return {
     slots: { offers: BackToVideo },
     dialogs: { ...dialogs, photo: Photo, video: () => <Shots look={look} coach={coach} /> },

@@ -23,11 +23,11 @@ export function Working({ upload }: { upload: Upload }) {
   const { step, share, shots } = progress;
   return (
     <div class="working">
-      <label>
+      <div>
         {words.steps[step]} {shots > 0 && words.shotsSoFar({ shots })}
-        {/* Setting a bar's value to nothing would not make it indeterminate again. */}
-        {share === null ? <progress key="unknown" /> : <progress key="known" value={share} />}
-      </label>
+        {/* Each step has a bar of its own, since one that has had a value cannot become indeterminate. */}
+        <progress key={step} aria-label={words.steps[step]} value={share ?? undefined} />
+      </div>
       <Button onClick={upload.cancel}>{words.cancel}</Button>
     </div>
   );

@@ -5,12 +5,13 @@ import type { Messages, Wanted } from "#messages/camera";
 import { words } from "#words/camera";
 import { token } from "../../net/player";
 import { isRefusal, RefusalError, refusalIn, request } from "../../net/request";
+import type { Point } from "../../scene/frame";
 import { inWords } from "../../session/attempt";
 import { DISCIPLINE } from "../state/discipline";
 
 export type Report = Messages["Report"];
 export type Task = Messages["Task"];
-export type Asked = Partial<Omit<Wanted, "game">>;
+export type Asked = Partial<Omit<Wanted, "game" | "corners">> & { corners?: Point[] };
 
 interface Progress {
   step: keyof typeof words.steps;
@@ -61,7 +62,7 @@ const LOST = new RefusalError({ code: "lost" });
 
 function queryOf(asked: Asked): URLSearchParams {
   const pairs = Object.entries({ ...asked, game: DISCIPLINE.name }).flatMap(([key, given]) =>
-    [given ?? []].flat().map((value) => [key, `${value}`]),
+    [given ?? []].flat(2).map((value) => [key, `${value}`]),
   );
   return new URLSearchParams(pairs);
 }

@@ -52,7 +52,7 @@ export class Marking {
   readonly find = async () => {
     const [file, corners] = [this.file.peek(), this.marks.peek().slice(0, CORNERS)];
     if (!file) return;
-    const given = { corners: corners.flatMap(({ at }) => at), long_first: this.found.peek() !== null };
+    const given = { corners: corners.map(({ at }) => at), long_first: this.found.peek() !== null };
     await this.upload.send("position", file, corners.length === CORNERS ? given : {}, (report) => {
       if (report.type === "opened")
         this.picture.value ??= { src: report.still, shape: report.picture[0] / report.picture[1] };

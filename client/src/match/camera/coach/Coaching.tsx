@@ -45,7 +45,13 @@ export function Diagnosis({ shot }: { shot: Filmed }) {
       {shot.notation && <p>{words.inCoachsWords({ stroke: cueText(shot.notation) })}</p>}
       {missed && (
         <div class="with-button diagnosis" aria-live="polite" aria-busy={remedy.value === undefined}>
-          <p>{remedy.value ? <Mistake remedy={remedy.value} /> : remedy.value === undefined && words.diagnosing}</p>
+          <p>
+            {remedy.value ? (
+              <Mistake remedy={remedy.value} />
+            ) : (
+              remedy.value === undefined && words.diagnosing
+            )}
+          </p>
           {corrected && (
             <Button onClick={() => openInPractice(state, { ...shot.shot, stroke: corrected.stroke })}>
               {coach.tryIt}

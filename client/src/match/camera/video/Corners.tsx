@@ -5,7 +5,6 @@ import { useEffect } from "preact/hooks";
 import type { Opened } from "#messages/camera";
 import { words } from "#words/camera";
 import { words as placing } from "#words/placing";
-import type { Point } from "../../../scene/frame";
 import { abortable } from "../../../session/fetched";
 import { Button, IconButton } from "../../../ui/Button";
 import { Slider } from "../../../ui/Slider";
@@ -21,10 +20,7 @@ export function Corners({ film, opened, onDone }: { film: Film; opened: Opened; 
   const { src = "", seconds = 0 } = film.source.peek() ?? {};
   const [asked, [shot]] = [film.asked.peek(), film.shots.peek()];
   const found = (shot ?? film.calibrated.peek())?.marks.corners;
-  const given = Array.from({ length: asked.corners ? CORNERS : 0 }, (_, corner) =>
-    asked.corners?.slice(2 * corner, 2 * corner + 2),
-  ) as Point[];
-  const marks = useSignal<Mark[]>((found ?? given).map((at) => ({ at })));
+  const marks = useSignal<Mark[]>((found ?? asked.corners ?? []).map((at) => ({ at })));
   const isOrdered = useSignal(Boolean(found || asked.long_first));
   const frame = useSignal({ time: asked.since ?? 0, src: opened.still });
   const wanted = useSignal(Math.max(frame.peek().time, shot && seconds ? shot.start - BEFORE_THE_SHOT : 0));
@@ -40,7 +36,7 @@ export function Corners({ film, opened, onDone }: { film: Film; opened: Opened; 
 
   const count = marks.value.length;
   const read = () => {
-    const corners = marks.peek().flatMap(({ at }) => at);
+    const corners = marks.peek().map(({ at }) => at);
     void film.read({ corners, long_first: isOrdered.peek(), since: frame.peek().time });
     onDone();
   };
@@ -78,7 +74,9 @@ export function Corners({ film, opened, onDone }: { film: Film; opened: Opened; 
           {words.useCorners}
         </Button>
         <div class="actions">
-          {isOrdered.value && <Button onClick={() => (marks.value = turned(marks.peek()))}>{words.turn}</Button>}
+          {isOrdered.value && (
+            <Button onClick={() => (marks.value = turned(marks.peek()))}>{words.turn}</Button>
+          )}
           <IconButton icon="undo" label={placing.undo} data-repeats disabled={count === 0} onClick={undo} />
           <Button onClick={onDone}>{words.cancel}</Button>
         </div>

@@ -17,7 +17,15 @@ import { addTable } from "../../../scene/table/table";
 
 const TILT = 58;
 
-export function FilmedTable({ shot, time, look }: { shot: Filmed; time: ReadonlySignal<number>; look: Look }) {
+export function FilmedTable({
+  shot,
+  time,
+  look,
+}: {
+  shot: Filmed;
+  time: ReadonlySignal<number>;
+  look: Look;
+}) {
   const host = useRef<HTMLDivElement>(null);
   const balls = useSignal<Balls | null>(null);
   const { layout } = shot;

@@ -41,7 +41,9 @@ export function Played({ shot: { played, rmse } }: { shot: Filmed }) {
           <Row
             name={words.speed}
             figure={lengths}
-            text={(value) => `${words.lengths({ lengths: value })} (${game.speed({ speed: speed?.value ?? 0 })})`}
+            text={(value) =>
+              `${words.lengths({ lengths: value })} (${game.speed({ speed: speed?.value ?? 0 })})`
+            }
             bound={(value) => formatNumber(value, "fixed1")}
           />
         ) : (
@@ -55,7 +57,17 @@ export function Played({ shot: { played, rmse } }: { shot: Filmed }) {
 
 type Text = (value: number) => string;
 
-function Row({ name, figure, text, bound = text }: { name: string; figure: Figure | null; text: Text; bound?: Text }) {
+function Row({
+  name,
+  figure,
+  text,
+  bound = text,
+}: {
+  name: string;
+  figure: Figure | null;
+  text: Text;
+  bound?: Text;
+}) {
   return (
     <>
       <dt>{name}</dt>

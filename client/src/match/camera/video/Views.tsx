@@ -94,7 +94,12 @@ export function Views({ film, shot, look }: { film: Film; shot: Filmed; look: Lo
           onChange={(since) => seek(from + since)}
         />
         {compact.value && (
-          <Segmented label={words.view} options={VIEWS} value={view.value} onChange={(next) => (view.value = next)} />
+          <Segmented
+            label={words.view}
+            options={VIEWS}
+            value={view.value}
+            onChange={(next) => (view.value = next)}
+          />
         )}
       </div>
     </div>

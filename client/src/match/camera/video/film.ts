@@ -47,7 +47,13 @@ export class Film {
       this.shown.value = 0;
       this.calibrated.value = null;
     });
-    const ended = await this.upload.send(this.task, source.file, this.asked.peek(), this.hear, source.seconds);
+    const ended = await this.upload.send(
+      this.task,
+      source.file,
+      this.asked.peek(),
+      this.hear,
+      source.seconds,
+    );
     if (!ended || this.state.dialog.peek()?.name === this.dialog) return;
     const action = { label: words.backToVideo, run: () => this.state.openDialog(this.dialog) };
     const failure = this.upload.failure.peek();
