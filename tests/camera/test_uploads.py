@@ -38,7 +38,7 @@ OPENS = """print('{"type": "opened"}', flush=True); import time; """
 LIMITS = {"minutes": 30, "seconds": 600, "megabytes": 2000}
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def folder(tmp_path, monkeypatch):
     """Where uploads are held."""
     (folder := tmp_path / "uploads").mkdir()

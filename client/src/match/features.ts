@@ -16,7 +16,8 @@ export const LAZY: LazyFeature[] = [
   { dialogs: ["ways", "summary"], load: () => import("./coach/dialogs") },
   { dialogs: ["way"], load: () => import("./coach/why") },
   { dialogs: ["drills"], addressKeys: ["drill"], load: () => import("./practice/drills") },
-  { dialogs: ["places", "photo"], load: () => import("./placing") },
+  { dialogs: ["places"], load: () => import("./placing") },
+  { dialogs: ["photo", "video", "calibrate"], addressKeys: ["camera"], load: () => import("./camera/carom") },
   {
     dialogs: ["notebook", "keep", "entry", "shared-set"],
     addressKeys: ["position", "set"],

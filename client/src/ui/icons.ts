@@ -67,6 +67,7 @@ export const ICONS = {
   "emotes-off": `${FACE}M9 9.5v1M15 9.5v1M8.5 15c1.8 2 5.2 2 7 0M3 3l18 18`,
   language: "M3 6h10M8 3.5V6M11 6c-1 4.5-4 7.5-8 9M5.5 9c1 2.5 3 4.5 6 5.5M12.5 21l4.5-11 4.5 11M14 17.5h6",
   camera: `M3 8h4l2-3h6l2 3h4v11H3z${ring(12, 13, 3.5)}`,
+  video: "M3 6.5h12v11H3zM15 10.5l6-3v9l-6-3",
   grid: "M4 4h16v16H4zM4 12h16M12 4v16",
   "mirror-across": "M12 3v18M8.5 7v10H3zM15.5 7v10H21z",
   "mirror-down": "M3 12h18M7 8.5h10V3zM7 15.5h10V21z",

@@ -30,7 +30,11 @@ export function Places() {
     // While a ball stays, it is still the notebook's position, as when one is dragged.
     const varied = Object.keys(session.view.peek().position.balls).some((ball) => !(ball in diamonds));
     const entry = varied ? state.navigation.address.peek().position : undefined;
-    void inPractice(state, { type: "place_balls", diamonds, only: false, stroke: session.aiming.stroke.peek() }, entry);
+    void inPractice(
+      state,
+      { type: "place_balls", diamonds, only: false, stroke: session.aiming.stroke.peek() },
+      entry,
+    );
   };
   return (
     <Dialog title={words.placesTitle} closeLabel={game.close} onClose={closeDialog}>
