@@ -103,7 +103,10 @@ export function PracticePanel() {
             />
           </div>
         )}
-        <Opener name="my-table" />
+        <div class="two">
+          <Opener name="video" />
+          <Opener name="my-table" />
+        </div>
         {other_constants && <p class="aside">{words.otherConstants}</p>}
       </div>
     </section>

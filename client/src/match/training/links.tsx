@@ -16,6 +16,7 @@ export const TRAINING = {
   notebook: ["notebook", words.notebook],
   progress: ["chart", words.progress],
   photo: ["camera", words.fromPhoto],
+  video: ["video", words.fromVideo],
 } as const;
 
 const OPENERS = {
