@@ -1,18 +1,12 @@
-"""How like a player's the coach's advice is, how true its chances are, and how fast. It takes two minutes.
+"""How like a player's the coach's advice is, and how true its chances are. It takes two minutes.
 
 The ranking and the error scales were fitted on these positions. `ranking.py` cross-validates the first, and
 `levels.py` tries the second on other positions. `--fit` prints the numbers that `three_cushion.py` and
-`leave.py` hold. `--against CHECKOUT` times the hint beside that of another version.
+`leave.py` hold.
 """
 
 import argparse
-import json
-import os
-import subprocess
-import sys
-import time
 from collections import Counter
-from pathlib import Path
 from statistics import fmean, median
 
 import numpy as np
@@ -29,8 +23,6 @@ from cuehall.ai.solve import best_options
 from cuehall.ai.strokes import rows_of
 from cuehall.ai.trials import Trials
 from cuehall.disciplines.three_cushion import THREE_CUSHION
-
-TIMED = 30
 
 
 def advice(played):
@@ -96,35 +88,10 @@ def fit(played):
     print("POOR, GOOD = {:.2f}, {:.2f}".format(*np.quantile(eases, [1 / 3, 2 / 3])))
 
 
-def hint_seconds(played):
-    hint(played[0].shot, 0.6)
-    times = []
-    for each in played[:TIMED]:
-        start = time.process_time()
-        hint(each.shot, 0.6)
-        times.append(time.process_time() - start)
-    return median(times)
-
-
-def speed(played, checkout):
-    heading("A hint's CPU time")
-    figure("median", f"{(own := hint_seconds(played)):.3f} s")
-    if checkout:
-        path = {"PYTHONPATH": str(checkout / "src")}
-        other = json.loads(
-            subprocess.check_output([sys.executable, __file__, "--json"], env=os.environ | path)
-        )
-        figure(f"times as fast as {checkout}", f"{other / own:.1f}", "2, against 0.2.0", other >= 2 * own)
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fit", action="store_true", help="print the fitted numbers instead")
-    parser.add_argument("--against", type=Path, metavar="CHECKOUT")
-    parser.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
     arguments, match = parser.parse_args(), played_shots()
-    if arguments.json:
-        sys.exit(print(hint_seconds(match)))
     print(machine())
     warm_up()
     if not match:
@@ -134,4 +101,3 @@ if __name__ == "__main__":
     else:
         advice(match)
         chances(match)
-        speed(match, arguments.against)

@@ -1,14 +1,20 @@
 """Fits the order in which the coach ranks ways to the tracked players' choices, and tries other measures.
 
 Every figure is cross-validated: a position is ranked by numbers that were fitted on the other three quarters.
-It takes about five minutes.
+It takes about five minutes. `--hint` measures only the whole hint, which takes one.
 """
 
+import argparse
+from unittest.mock import patch
+
 import numpy as np
-from figures import heading, machine, skipped
+from figures import figure, heading, machine, skipped
 from scipy.optimize import minimize
 from tracked_match import ABSENT, played_shots
 
+import cuehall
+from cuehall.ai.aids.hint import HINT_SECONDS
+from cuehall.ai.coach import ranking
 from cuehall.ai.coach.ranking import Taste, focused, way_keys, weights_of
 from cuehall.ai.coach.survey import survey
 from cuehall.ai.trials import Trials
@@ -31,7 +37,7 @@ BREADTHS = {"the same, with strokes drawn 30% narrower": 0.7, "the same, with st
 
 class Case:
     def __init__(self, played, breadth=1.0):
-        self.trials = Trials(played.shot)
+        self.played, self.trials = played, Trials(played.shot)
         self.found = survey(self.trials, STROKES, np.random.default_rng(0), breadth)
         _, rows, self.groups = np.unique(way_keys(self.found.courses), return_index=True, return_inverse=True)
         self.ways = [tuple(map(self.trials.setup.name_of, way)) for way in self.found.courses["way"][rows]]
@@ -69,22 +75,43 @@ def fitted(cases, traits, base):
     return taste_at(minimize(loss, np.zeros(len(traits)), bounds=bounds, options={"maxiter": 8}).x)
 
 
-def report(title, cases, traits, base=PLAIN):
-    marks = []
+def held_out(cases, traits, base):
+    """Each case, with the weights that were fitted without it."""
     for fold in range(FOLDS):
         taste = fitted([case for index, case in enumerate(cases) if index % FOLDS != fold], traits, base)
-        marks += [case.marks(taste) for case in cases[fold::FOLDS]]
+        yield from ((case, taste) for case in cases[fold::FOLDS])
+
+
+def whole_hint(cases):
+    """The hint takes the ranking's first three ways, and then puts the best for the player first."""
+    heading(f"The hint for an average of 0.6, on {len(cases)} held-out positions")
+    marks = []
+    for case, taste in held_out(cases, FITTED, CHOSEN):
+        shot, way = case.played
+        with patch.object(ranking, "Taste", return_value=taste):
+            options = cuehall.solve(shot, 3, HINT_SECONDS, average=0.6)
+        ways = [cuehall.simulate(each.played_from(shot)).reading.path[:2] for each in options]
+        marks.append((way in ways[:1], way in ways))
+    targets = {"is the first advice": 0.4, "is among the three": 0.75}
+    for (what, least), share in zip(targets.items(), np.mean(marks, axis=0), strict=True):
+        figure(f"the player's way {what}", f"{share:.0%}", f"at least {least:.0%}", share >= least)
+
+
+def report(title, cases, traits, base=PLAIN):
+    marks = [case.marks(taste) for case, taste in held_out(cases, traits, base)]
     first, three, cushion, surprise = np.mean(marks, axis=0)
     print(f"  {title:<46}{first:>7.0%}{three:>10.0%}{cushion:>15.0%}{surprise:>10.2f}", flush=True)
 
 
-def main():
+def main(only_hint):
     print(machine())
     if not (played := played_shots()):
         skipped("the ranking", ABSENT)
         return
+    whole_hint(cases := [Case(each) for each in played])
+    if only_hint:
+        return
     heading(f"{'The chosen way, on held-out positions':<48}  first  in three  cushion first  log loss")
-    cases = [Case(each) for each in played]
     for title, traits in MEASURES.items():
         report(title, cases, traits)
     report("  with cushion first favoured: the coach's", cases, FITTED, CHOSEN)
@@ -95,4 +122,6 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hint", action="store_true")
+    main(parser.parse_args().hint)

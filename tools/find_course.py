@@ -121,6 +121,12 @@ def distance(lesson: Lesson, figures: Figures) -> float:
     return hit + tips / 1.2 + 2 * abs(figures.lengths - standard.lengths)
 
 
+def names_its_tip(lesson: Lesson, figures: Figures) -> bool:
+    """A player would wonder at a tip that has moved while the lesson names only another change."""
+    is_same = (figures.tips, figures.hour) == (lesson.standard.tips, lesson.standard.hour)
+    return is_same or bool({"less_side", "more_side", "lower", "higher"} & set(lesson.changes(figures)))
+
+
 def named_only(lesson: Lesson, figures: Figures, sign: int = 1) -> Figures:
     """The standard stroke with just the changes that the lesson names, or with their opposites."""
     standard, changes = lesson.standard, set(lesson.changes(figures))
@@ -204,6 +210,7 @@ def with_strokes(lesson: Lesson) -> tuple[float, Lesson] | None:
             if distance(taught, each) <= 3.1
             and each.side * standard.side >= 0
             and 1 <= len(taught.changes(each)) <= 2
+            and names_its_tip(taught, each)
         ]
         found = [
             Found(best[0], Variation(*move, best[1]))

@@ -5,6 +5,20 @@ import { join } from "node:path";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 
 const WORDS = join(import.meta.dirname, "../src/words");
+const STROKE_WORDS = [
+  "stroke",
+  "bankStroke",
+  "thirdCushion",
+  "thickness",
+  "fullBall",
+  "halfBall",
+  "edge",
+  "touched",
+  "tip",
+  "centre",
+  "speed",
+  "raised",
+];
 
 export const languages = readdirSync(WORDS, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -15,7 +29,16 @@ export function readAreas(language) {
   const refusals = Object.values(readFolder(join(WORDS, language, "refusals")));
   const areas = readFolder(join(WORDS, language));
   // For the groups' page, which would load the match page's code along with the coach's words.
-  const lessons = { families: areas.coach.families };
+  const { coach, course, match } = areas;
+  const lessons = {
+    families: coach.families,
+    title: course.lessonTitle,
+    topics: Object.fromEntries(Object.entries(course.topics).map(([topic, { title }]) => [topic, title])),
+    strokes: {
+      ...Object.fromEntries(STROKE_WORDS.map((key) => [key, coach[key]])),
+      fractionBall: match.fractionBall,
+    },
+  };
   return { ...areas, lessons, refusals: Object.assign({}, ...refusals) };
 }
 

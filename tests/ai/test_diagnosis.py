@@ -4,6 +4,7 @@ import cuehall
 from cuehall import Cut, Shot, Stroke, diagnose
 from cuehall.ai.aids.hint import HINT_SECONDS
 from cuehall.aiming.changes import Aim, Nudge, changed
+from cuehall.aiming.notation import notation_of
 from cuehall.aiming.thickness import AimSolver
 from tests.ai.positions import BREAK, HOPELESS, OPEN
 
@@ -62,6 +63,12 @@ def test_a_hinted_way_that_is_missed_by_an_arrow_key_is_mended_and_never_called_
             found = diagnose(OPEN.with_stroke(aim.stroke))
             assert found.part != "way"
             assert path_of(OPEN, found.stroke)[0] == way.path[0]
+            played, corrected = (
+                notation_of(cuehall.simulate(OPEN.with_stroke(each))).thickness
+                for each in (aim.stroke, found.stroke)
+            )
+            if played and corrected and found.part == "thickness":
+                assert played.named_share != corrected.named_share
 
 
 def test_a_hopeless_stroke_is_a_poor_way_and_gets_the_coachs():

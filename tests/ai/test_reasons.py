@@ -128,6 +128,22 @@ def test_a_big_ball_is_by_a_cushion_and_is_met_off_it_too():
         assert np.bincount(batch.cushions[batch.scores]).max() < 0.92 * batch.scores.sum()
 
 
+def test_a_big_ball_is_given_as_the_reason_for_a_span_only_if_the_span_uses_it():
+    for shot, way in ways_with(lambda way: way.why.big_ball and way.why.span, 2):
+        span, cushions = way.why.span, set()
+        for value in np.linspace(span.least, span.most, 49).tolist():
+            other = changed(shot, way, **{span.part: power(shot, value) if span.part == "speed" else value})
+            cushions.add(cuehall.simulate(other).verdict.cushions)
+        assert len(cushions) > 1
+
+
+def test_a_gathering_card_blames_the_part_that_matters_most():
+    parts = {"thin": ["thickness"], "thick": ["thickness"], "soft": ["speed"], "hard": ["speed"]}
+    parts |= {"tip": ["side", "follow"], "aim": ["aim"]}
+    for _, way in ways_with(lambda way: way.fault in parts, 4):
+        assert way.why.matters_most in parts[way.fault]
+
+
 def test_most_kisses_come_with_the_error_that_is_named():
     errors = np.random.default_rng(1).standard_normal((1500, 4))
     for shot, way in ways_with(lambda way: way.why.kiss_cause in SLIPS, 5):

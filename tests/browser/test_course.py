@@ -22,7 +22,7 @@ def test_todays_practice_teaches_a_lesson_that_the_course_then_shows(visit, hall
     bar = page.locator(".lesson-bar")
     expect(bar).to_contain_text("3/4")
     table.push("Next position")
-    expect(bar).to_contain_text("The yellow is now half a diamond")
+    expect(bar).to_contain_text("The red is now half a diamond")
     expect(page).to_have_url(re.compile("step=4"))
     table.ready()
     assert table.shoot().outcome.points == 1

@@ -97,7 +97,10 @@ def test_each_stroke_scores_as_shown_and_each_change_is_true(name):
         ]
         for part, sign in map(SIGNS.get, changes):
             assert sign * (sizes[1][part] - sizes[0][part]) > 0.05
-        if parts := [SIGNS[change][0] for change in changes]:
+        parts = [SIGNS[change][0] for change in changes]
+        if not {"side", "follow"} & set(parts):
+            assert (changed["side"], changed["follow"]) == (standard["side"], standard["follow"])
+        if parts:
             assert scores(played(lesson, shot, **standard | {part: changed[part] for part in parts}))
 
 

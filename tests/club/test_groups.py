@@ -156,10 +156,16 @@ def test_a_shot_from_another_position_does_not_count_as_homework(club):
 def test_a_lesson_of_the_course_is_assigned_with_its_strokes(club):
     ann, lesson = club.join("Ann"), next(iter(LESSONS.values()))
     homework = club.teacher(f"{club.path}/homework", new_homework(source={"lesson": lesson.id}))
-    sitting, stroke = sit(ann, homework), ann(f"homework/{homework}/strokes/1")["stroke"]
+    sitting, shown = sit(ann, homework), ann(f"homework/{homework}/strokes/1")
+    taught = [step["way"]["notation"] for step in ann(f"course/{lesson.id}")["steps"]]
+    assert shown["notation"] == taught[0]
     assert sitting.view["length"] == len(lesson.positions)
-    sitting.do(type="shoot", stroke=stroke)
+    sitting.do(type="shoot", stroke=shown["stroke"])
     assert club.teacher(f"homework/{homework}/grid")["rows"][0]["marks"][0] == [1, 1, 0, 0]
+    sitting.go_on()
+    sitting.miss()
+    assert ann(f"tables/{sitting.table}/debrief")["advice"]["notation"] == taught[1]
+    assert ann("course")["lessons"][0]["made"] == [True, False, None, None]
     assert club.teacher.refusal(f"{club.path}/homework", new_homework(source={"lesson": "x"})) == "bad_field"
 
 

@@ -9,9 +9,13 @@ import numpy as np
 import pytest
 
 from cuehall.carom.course.book import LESSONS, lessons_of
+from cuehall.carom.course.figures import FigureAimer
+from cuehall.disciplines.position import Position
 from cuehall.training.course import STEPS
 from cuehall.training.quiz import making, setting
 from cuehall.training.quiz.question import Question
+from tests.releases import rows_of, tables_holding
+from tests.server.test_devices import engine_of, link_from
 from tests.training.player import Sitting, Trainee
 
 SEOUL = timezone(timedelta(hours=9))
@@ -173,3 +177,46 @@ def test_a_lesson_is_studied_and_then_tested_in_mirror_images(client):
     assert ann("course")["lessons"][1]["made"] == [False, True, None, None]
     unfinished = {"plan": {"source": "daily"}, "number": 1, "asked": [], "average": 1}
     assert ann.ask("quiz/question", unfinished).status_code == 422
+
+
+def test_a_miss_in_a_lesson_is_corrected_as_the_lesson_says(client):
+    ann, lesson = Trainee(client), LESSONS[FIRST]
+    named = {"thinner": {"too_thick"}, "thicker": {"too_thin"}, "less_side": {"too_much_side"}}
+    named |= {"more_side": {"too_little_side"}, "softer": {"too_hard"}, "harder": {"too_soft"}}
+    named |= {
+        "lower": {"too_much_follow", "too_little_draw"},
+        "higher": {"too_little_follow", "too_much_draw"},
+    }
+    table = ann("games/three-cushion/tables", {"mode": "practice"})["table"]
+    changed = [each for each in ann(f"course/{FIRST}")["steps"][1:] if each["move"]["changes"]]
+    assert changed
+    for step in changed:
+        shot = lesson.table.shot(Position(**step["shot"]["position"]))
+        standard = FigureAimer(shot, lesson.route[0], lesson.passes).stroke(lesson.standard)
+        for command in step["shot"], {"type": "shoot", "stroke": standard.model_dump()}:
+            answer = ann(f"tables/{table}/orders", {"number": None, "command": command})
+        remedy = ann(f"tables/{table}/remedy", {"number": answer["updates"][-1]["number"], "lesson": FIRST})[
+            "remedy"
+        ]
+        assert remedy["corrected"]["notation"] == step["way"]["notation"]
+        assert set(remedy["mistakes"]) <= set().union(*(named[each] for each in step["move"]["changes"]))
+
+
+def test_the_course_follows_a_merge_and_is_downloaded_and_removed_with_its_player(ann, set_clock):
+    phone = Trainee(ann.client)
+    set_clock(1)
+    begun = Today(ann)
+    begun.play(missing=(2,), until=2)
+    Today(phone).play(missing=(1, 3), until=3)
+    phone("player/link/use", link_from(ann))
+    assert ann("course")["lessons"][0]["made"] == [True, True, False, None]
+    assert Today(ann).table == begun.table
+    set_clock(2)
+    # Ann missed the second position, but it has since been made on the phone.
+    assert {task["subject"] for task in Today(ann).parts("miss")} == {f"lesson:{FIRST}:{n}" for n in (0, 2)}
+    assert ann("progress/habits", {})["misses"] == 3
+    stored = ann("player/data")
+    assert [len(stored[table]) for table in ("tries", "misses", "mistakes")] == [5, 3, 3]
+    ann("player/forget", {})
+    assert tables_holding(engine_of(ann.client), f"lesson:{FIRST}") == set()
+    assert rows_of(engine_of(ann.client))["mistakes"] == []

@@ -8,9 +8,11 @@ from sqlalchemy import Connection, func, select
 from cuehall.ai.aids.hint import Way, way_of
 from cuehall.carom.course.book import LESSONS, LEVELS, Change, Direction, Lesson, Topic, lessons_of
 from cuehall.carom.families import Family
+from cuehall.disciplines.position import Position
 from cuehall.game.records import LESSON
 from cuehall.match.commands import SetUp
 from cuehall.messages import Message, Point
+from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
 from cuehall.store.schema import tries
 from cuehall.training.lessons import Sketch, way_to_verdict
@@ -92,6 +94,22 @@ def steps_of(lesson: Lesson) -> list[StepOf]:
     return [step for step in STEPS.values() if step.lesson is lesson]
 
 
+def stroke_taught(name: str | None, position: Position) -> Stroke | None:
+    """The stroke of that lesson, if the balls lie as in one of its positions."""
+    lesson = LESSONS.get(name or "")
+    if lesson is None or position not in lesson.positions:
+        return None
+    return lesson.shot(lesson.positions.index(position)).stroke
+
+
+def step_copied(shot: Shot) -> str | None:
+    """The subject of the course's position with these balls and this stroke. Lessons may share the balls."""
+    for subject, (lesson, _) in STEPS.items():
+        if lesson.game == shot.position.game and _shot_of(subject) == (shot.position, shot.stroke):
+            return subject
+    return None
+
+
 def results_of(connection: Connection, player: str, game: str) -> dict[str, LessonResult]:
     """By lesson, in the course's order."""
     query = select(tries.c.subject, func.count().filter(tries.c.scored)).filter_by(player=player)
@@ -147,6 +165,13 @@ def teaching_of(lesson: Lesson, average: float | None) -> Teaching:
         steps.append(Step(shot=set_up, way=way_of(shot, average), move=move))
     first = next(each for each in lessons_of(lesson.game) if each.family == lesson.family)
     return Teaching(**dict(LessonName.of(lesson)), is_first=first is lesson, steps=steps)
+
+
+@cache
+def _shot_of(subject: str) -> tuple[Position, Stroke | None]:
+    lesson, step = STEPS[subject]
+    shot = lesson.shot(step)
+    return shot.position, shot.stroke
 
 
 @cache

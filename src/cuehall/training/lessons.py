@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 
+from cuehall.aiming.notation import Notation, notation_of
 from cuehall.carom.drills.book import BOOK, FAMILY_EXAMPLES, Drill, SystemLine
 from cuehall.carom.families import Family
 from cuehall.carom.systems.numbering import SYSTEMS, Holds, Standard, System, SystemName
@@ -49,6 +50,7 @@ class Sketch(Message):
 class DrillCard(Sketch):
     name: str
     stroke: Stroke
+    notation: Notation
     chance: float
     system: SystemName | None
     """The one that the drill teaches."""
@@ -95,10 +97,11 @@ def lessons(game: str = DEFAULT_GAME) -> Lessons:
 
 
 def _drill_card(drill: Drill) -> DrillCard:
-    shot = BOOK.shot(drill)
+    result = simulate(BOOK.shot(drill))
     return DrillCard(
         **drill.model_dump(include={"name", "stroke", "chance"}),
-        **dict(Sketch.of(shot, way_to_verdict(simulate(shot)))),
+        **dict(Sketch.of(result.shot, way_to_verdict(result))),
+        notation=notation_of(result),
         system="five_and_half" if isinstance(drill.search, SystemLine) else None,
     )
 

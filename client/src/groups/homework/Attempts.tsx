@@ -3,14 +3,17 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Attempt, Replay } from "#messages/groups";
 import { words } from "#words/groups";
+import { words as lessons } from "#words/lessons";
 import { words as ui } from "#words/ui";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { formatDate } from "../../words/format";
+import { strokePhrases } from "../../words/strokes";
 import { Fetched } from "../server";
 import { Diagram } from "./Diagram";
 
 const { replay: text } = words;
+const { strokeText } = strokePhrases(lessons.strokes);
 
 export function Attempts({ title, path, onClose }: { title: string; path: string; onClose(): void }) {
   const [chosen, setChosen] = useState(0);
@@ -40,8 +43,7 @@ export function Attempts({ title, path, onClose }: { title: string; path: string
   );
 }
 
-export function Player({ replay: { picture, stroke } }: { replay: Replay }) {
-  const { speed, side, follow } = stroke;
+export function Player({ replay: { picture, notation } }: { replay: Replay }) {
   const end = picture.times.at(-1) ?? 0;
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const [time, setTime] = useState(still ? end : 0);
@@ -79,15 +81,7 @@ export function Player({ replay: { picture, stroke } }: { replay: Replay }) {
           }}
         />
       </div>
-      <p class="aside figures">
-        {text.stroke({
-          speed,
-          side: Math.abs(side),
-          right: side >= 0,
-          follow: Math.abs(follow),
-          high: follow >= 0,
-        })}
-      </p>
+      <p class="aside figures">{strokeText(notation)}</p>
     </>
   );
 }

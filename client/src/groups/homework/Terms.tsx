@@ -35,9 +35,12 @@ interface Source {
 }
 
 const LESSONS = COURSE.map(
-  ({ id, game, level, family, size }, index): Source => ({
+  ({ id, game, level, family, topic, size }): Source => ({
     kind: text.course({ game: gameName(game), level }),
-    name: `${course.families[family]} ${index + 1}`,
+    name:
+      topic === "standard"
+        ? course.families[family]
+        : course.title({ family: course.families[family], topic: course.topics[topic] }),
     size,
     source: { lesson: id },
   }),

@@ -8,7 +8,7 @@ import { featureState } from "../state/state";
 import { cueText, wayTitle } from "./phrases";
 
 /** After a miss in Practice, until the balls move again. */
-const remedyOf = featureState(({ session, settings }) => {
+const remedyOf = featureState(({ navigation, session, settings }) => {
   const remedy = signal<Remedy | null>(null);
   const missed = computed(() => {
     const view = session.view.value;
@@ -18,9 +18,9 @@ const remedyOf = featureState(({ session, settings }) => {
   effect(() => {
     remedy.value = null;
     if (!missed.value) return;
-    const average = settings.average.value;
+    const asked = { average: settings.average.value, lesson: navigation.address.peek().lesson };
     return abortable(async (signal) => {
-      const answer = await consult<Mending>(session, "remedy", { average }, signal);
+      const answer = await consult<Mending>(session, "remedy", asked, signal);
       if (answer && !signal.aborted) remedy.value = answer.remedy;
     });
   });
@@ -35,7 +35,7 @@ export function RemedyText() {
 /** What was wrong with a miss, and the corrected stroke. */
 export function Mistake({ remedy: { mistakes, corrected } }: { remedy: Remedy }) {
   if (!corrected) return <>{words.noRemedy}</>;
-  const way = mistakes.includes("poor_way") ? `${wayTitle(corrected)}. ` : "";
+  const way = corrected.other_way || mistakes.includes("poor_way") ? `${wayTitle(corrected)}. ` : "";
   return (
     <>
       <strong class="mistake">{mistakes.map((each) => words.mistakes[each]).join(" ")}</strong>{" "}

@@ -4,6 +4,7 @@ import type { Notation, Way } from "#messages/coach";
 import { words } from "#words/coach";
 import { words as game } from "#words/match";
 import { formatList, formatNumber } from "../../words/format";
+import { strokePhrases, timeOf } from "../../words/strokes";
 import { ballName } from "../phrases";
 
 /** A kiss rarer than this is not worth a player's thought. */
@@ -36,52 +37,9 @@ export const pathText = ({ path }: Way) =>
     .map((step) => (step === "long" || step === "short" ? words.rails[step] : ballName(step)))
     .join(game.comma);
 
-const timeOf = ({ clock: [hour, minutes] }: Notation) => ({ hour, minutes: `${minutes}`.padStart(2, "0") });
-
 export const clockText = (notation: Notation) => Object.values(timeOf(notation)).join(":");
 
-function tipText(notation: Notation): string {
-  return notation.tips ? words.tip({ tips: notation.tips, ...timeOf(notation) }) : words.centre;
-}
-
-/** For a message's `select`. */
-const moreOrLess = (touch: number) => (touch > 0 ? "more" : touch < 0 ? "less" : "none");
-
-export const speedText = ({ lengths, speed_touch }: Pick<Notation, "lengths" | "speed_touch">) =>
-  words.speed({ lengths, touch: moreOrLess(speed_touch) });
-
-/** What to do with the cue. */
-export function cueText(notation: Notation): string {
-  const { thickness, raised, cushions } = notation;
-  const speed = raised ? words.raised({ speed: speedText(notation), degrees: raised }) : speedText(notation);
-  const cue = { tip: tipText(notation), speed };
-  return thickness
-    ? words.stroke({ thickness: thicknessText(thickness), ...cue })
-    : words.bankStroke({ diamonds: cushions[0]?.diamonds ?? 0, ...cue });
-}
-
-export function strokeText(notation: Notation): string {
-  const third = notation.cushions[2];
-  return third ? `${cueText(notation)} ${words.thirdCushion(third)}` : cueText(notation);
-}
-
-type Thickness = NonNullable<Notation["thickness"]>;
-
-export function fractionText({
-  fraction: [top, bottom],
-  touch,
-}: Pick<Thickness, "fraction" | "touch">): string {
-  if (top === 0) return words.edge;
-  const named =
-    [words.fullBall, words.halfBall][bottom - 1] ?? game.fractionBall({ fraction: `${top}/${bottom}` });
-  return words.touched({ amount: named, touch: moreOrLess(touch) });
-}
-
-export function thicknessText(thickness: Thickness): string {
-  const { fraction, touch, side } = thickness;
-  const amount = fractionText(thickness);
-  return fraction[1] === 1 && !touch ? amount : words.thickness({ amount, side });
-}
+export const { cueText, strokeText } = strokePhrases({ ...words, fractionBall: game.fractionBall });
 
 export const likelyKiss = ({ kiss, kiss_spot }: Way) => (kiss >= KISS_TO_MIND ? kiss_spot : null);
 

@@ -4,7 +4,7 @@ import type { Standard } from "#messages/practice";
 import { words as game } from "#words/match";
 import { words } from "#words/practice";
 import { formatNumber } from "../../words/format";
-import type { Stroke, SystemName, SystemReading } from "../state/types";
+import type { SystemName, SystemReading } from "../state/types";
 
 export const SIGNS = { five_and_half: "−", plus: "+", no_english: "−" };
 export const FACTOR = `${formatNumber(1.5, "upTo1")} × (`;
@@ -17,12 +17,16 @@ export function termText(value: number): string {
   return text.startsWith("−") ? `(${text})` : text;
 }
 
+/** With `named`, each number follows its name, as in "Start 50". */
 export function sumText(
   system: SystemName,
   { start, aim, arrival }: Pick<SystemReading, "start" | "aim" | "arrival">,
+  named = false,
 ): string {
-  const terms = `${numberText(start ?? 0)} ${SIGNS[system]} ${termText(aim ?? 0)}`;
-  return `${system === "no_english" ? `${FACTOR}${terms})` : terms} = ${numberText(arrival ?? 0)}`;
+  const term = (name: string, number: string) => (named ? `${name} ${number}` : number);
+  const terms = `${term(startName(system), numberText(start ?? 0))} ${SIGNS[system]} ${term(words.roles.aim, termText(aim ?? 0))}`;
+  const sum = system === "no_english" ? `${FACTOR}${terms})` : terms;
+  return `${sum} = ${term(words.roles.arrival, numberText(arrival ?? 0))}`;
 }
 
 export function reasonText({ reason, arrival }: SystemReading): string {
@@ -41,6 +45,3 @@ export function strokeText({ speed, side, follow }: Pick<Standard, "speed" | "si
   ];
   return parts.filter(Boolean).join(game.comma);
 }
-
-export const recommendedText = ({ aim, elevation, ...cue }: Stroke) =>
-  words.recommended({ aim, stroke: strokeText(cue), elevation });

@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from cuehall.ai.aids.why import Part
 from cuehall.ai.coach.player import Player
 from cuehall.ai.kernels import LATE
 from cuehall.ai.sampling import unit_errors
@@ -51,7 +52,9 @@ def danger_of(trials: Trials, stroke: Floats, player: Player) -> Danger | None:
     return None
 
 
-def faults_of(trials: Trials, stroke: Floats, player: Player) -> tuple[Fault | None, KissSpot | None]:
+def faults_of(
+    trials: Trials, stroke: Floats, player: Player, matters_most: Part | None
+) -> tuple[Fault | None, KissSpot | None]:
     """The commonest reason for a miss, and where kisses mostly happen."""
     errors = player.spreads(trials, stroke[None]) * unit_errors(_TRIES, np.random.default_rng(0))
     rows = trials.playable(np.vstack([stroke, stroke + errors]))
@@ -64,7 +67,7 @@ def faults_of(trials: Trials, stroke: Floats, player: Player) -> tuple[Fault | N
     kisses = [each.kiss for each in kissed if each.kiss and each.kiss.t < LATE * meant.steps[-1].t]
     spot = _usual(kisses) if kisses else None
     if trials.play.gathers:
-        return _stroke_fault(trials, stroke, player), spot
+        return _stroke_fault(trials, stroke, player, matters_most), spot
     shares = defaultdict[Fault | None, float](float)
     missed = ~courses["scores"] & ~courses["kiss"]
     for results, among in ((kissed, courses["kiss"]), (played(rows[missed]), missed)):
@@ -76,8 +79,8 @@ def faults_of(trials: Trials, stroke: Floats, player: Player) -> tuple[Fault | N
     return max(named, key=named.__getitem__, default=None), spot
 
 
-def _stroke_fault(trials: Trials, stroke: Floats, player: Player) -> Fault | None:
-    """A foul if most misses are that one. Otherwise the part of the error that by itself misses most."""
+def _stroke_fault(trials: Trials, stroke: Floats, player: Player, part: Part | None) -> Fault | None:
+    """A foul if most misses are that one. Otherwise the worse direction of an error in that part."""
     attempts = player.attempts(trials, stroke)
     endings, _ = trials.to_rest(attempts)
     fouls = endings["foul"][~endings["scores"]]
@@ -86,17 +89,19 @@ def _stroke_fault(trials: Trials, stroke: Floats, player: Player) -> Fault | Non
     for foul, fault in _FOUL_FAULTS.items():
         if np.mean(fouls == FOULS.index(foul)) > 0.5:
             return fault
+    if part in ("side", "follow"):
+        return "tip"
+    if part not in ("thickness", "speed"):
+        return "aim" if part else None
     errors, [course] = (attempts - stroke)[: 4 * _TRIES], trials.courses(stroke[None])
     aim, speed = errors[:, :1] * [1, 0, 0, 0], errors[:, 1:2] * [0, 1, 0, 0]
     outward = aim[:, 0] * course["beside"] > 0
-    parts: dict[Fault, Floats] = (
-        {"aim": aim} if course["ahead"] else {"thin": aim[outward], "thick": aim[~outward]}
+    halves: dict[Fault, Floats] = (
+        {"thin": aim[outward], "thick": aim[~outward]}
+        if part == "thickness"
+        else {"soft": speed[speed[:, 1] < 0], "hard": speed[speed[:, 1] > 0]}
     )
-    parts |= {"soft": speed[speed[:, 1] < 0], "hard": speed[speed[:, 1] > 0], "tip": errors * [0, 0, 1, 1]}
-    misses = {
-        fault: int((~trials.to_rest(stroke + rows)[0]["scores"]).sum()) for fault, rows in parts.items()
-    }
-    return max(misses, key=misses.__getitem__) if any(misses.values()) else None
+    return max(halves, key=lambda fault: (~trials.to_rest(stroke + halves[fault])[0]["scores"]).sum())
 
 
 def _fault(meant: Result, miss: Result) -> Fault | None:

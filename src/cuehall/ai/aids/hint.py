@@ -116,7 +116,8 @@ def warm_up() -> None:
 def described(trials: Trials, advice: Advice, player: Player) -> Way:
     option, stroke = option_of(trials, advice, player), advice.stroke
     result = simulate(trials.shot.with_stroke(option.stroke))
-    fault, kiss_spot = faults_of(trials, stroke, player)
+    why = why_of(trials, stroke, player, advice.kiss)
+    fault, kiss_spot = faults_of(trials, stroke, player, why.matters_most)
     return Way(
         **{**dict(option), "path": [_RAILS.get(hit, hit) for hit in option.path]},
         first=result.first,
@@ -124,7 +125,7 @@ def described(trials: Trials, advice: Advice, player: Player) -> Way:
         notation=notation_of(result),
         fault=fault,
         kiss_spot=kiss_spot,
-        why=why_of(trials, stroke, player, advice.kiss),
+        why=why,
         system=fitting_system(result) if trials.discipline.diamond_systems else None,
         lead=advice.lead,
         leave=leave_of(trials, stroke, player),

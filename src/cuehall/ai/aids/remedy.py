@@ -3,11 +3,14 @@
 from cuehall.ai.diagnosis.diagnose import diagnosis_of
 from cuehall.ai.diagnosis.mistakes import Mistake
 from cuehall.ai.solve import family_played
+from cuehall.ai.strokes import stroke_in
 from cuehall.ai.trials import Cancelled
 from cuehall.aiming.notation import Notation, notation_of
+from cuehall.aiming.thickness import AimSolver
 from cuehall.carom.families import Family, goes_twice_around
 from cuehall.disciplines.discipline import Options
 from cuehall.messages import Message
+from cuehall.shots.result import Result
 from cuehall.shots.shot import Shot, Stroke
 from cuehall.shots.simulate import simulate
 
@@ -20,6 +23,8 @@ class Corrected(Message):
     twice_around: bool
     first: str
     """The first ball."""
+    other_way: bool
+    """It begins with another ball, side or cushion than the miss did."""
 
 
 class Remedy(Message):
@@ -32,18 +37,24 @@ class Remedy(Message):
 
 
 def remedy_for(
-    shot: Shot, average: float | None, *, options: Options | None = None, cancelled: Cancelled | None = None
+    shot: Shot,
+    average: float | None,
+    *,
+    taught: Stroke | None = None,
+    options: Options | None = None,
+    cancelled: Cancelled | None = None,
 ) -> Remedy | None:
     """None if the shot's stroke scores."""
-    found = diagnosis_of(shot, average, options=options, cancelled=cancelled)
+    found = diagnosis_of(shot, average, taught=taught, options=options, cancelled=cancelled)
     if found.part is None:
         return None
-    corrected = found.stroke and _described(shot.with_stroke(found.stroke), found.chance)
+    corrected = found.stroke and _described(shot, found.stroke, found.chance)
     family = corrected.family if corrected and found.part != "way" else family_played(shot)
     return Remedy(mistakes=found.mistakes, corrected=corrected, family=family)
 
 
-def _described(shot: Shot, chance: float) -> Corrected:
+def _described(miss: Shot, stroke: Stroke, chance: float) -> Corrected:
+    shot = miss.with_stroke(stroke)
     result, family = simulate(shot), family_played(shot)
     assert result.verdict is not None
     return Corrected(
@@ -53,4 +64,10 @@ def _described(shot: Shot, chance: float) -> Corrected:
         family=family,
         twice_around=goes_twice_around(family, result.verdict.cushions),
         first=result.first,
+        other_way=_beginning(result) != _beginning(simulate(miss)),
     )
+
+
+def _beginning(result: Result) -> tuple[str, ...]:
+    cut = AimSolver(result.shot).cut(stroke_in(result.shot))
+    return (cut.ball, cut.side) if cut else tuple(result.reading.path[:1])

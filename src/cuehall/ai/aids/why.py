@@ -51,6 +51,7 @@ class Why(Message):
     span: Span | None
     """What the stroke forgives most. None if no two round figures both score."""
     big_ball: BigBall | None
+    """Beside a span only if it explains it: some of the span's strokes score off the further cushion."""
     matters_most: Part | None
     """The player's error in this part alone misses most often. None if no error alone misses."""
     matters_least: Part | None
@@ -64,9 +65,10 @@ def why_of(trials: Trials, stroke: Floats, player: Player, kiss: float) -> Why:
     spreads = player.spreads(trials, stroke[None])[0]
     misses = around.misses_by_part(spreads)
     most, least = max(misses, key=misses.__getitem__), min(misses, key=misses.__getitem__)
+    span, needs_a_cushion_more = around.span(sorted(misses, key=misses.__getitem__)) or (None, False)
     return Why(
-        span=around.span(sorted(misses, key=misses.__getitem__)),
-        big_ball=around.big_ball(spreads),
+        span=span,
+        big_ball=around.big_ball(spreads) if span is None or needs_a_cushion_more else None,
         matters_most=most if misses[most] else None,
         matters_least=least if misses[least] < misses[most] / 2 else None,
         kiss_cause=around.kiss_cause(spreads) if kiss >= LIKELY_KISS else None,
@@ -92,8 +94,11 @@ class Around(NamedTuple):
         scores = self.trials.exactly(self.trials.playable(tried.reshape(-1, 4)))["scores"].reshape(4, -1)
         return dict(zip(self.parts, (1 - scores.mean(axis=1)).tolist(), strict=True))
 
-    def span(self, parts: list[Part]) -> Span | None:
-        """Of the thickness, which players think of first, or else of the first part that has one."""
+    def span(self, parts: list[Part]) -> tuple[Span, bool] | None:
+        """Of the thickness, which players think of first, or else of the first part that has one.
+
+        With it comes whether some of its strokes meet one cushion more than others.
+        """
         spans = (self._span(part) for part in sorted(parts, key=lambda each: each != "thickness"))
         return next(filter(None, spans), None)
 
@@ -138,7 +143,7 @@ class Around(NamedTuple):
         counts = np.hstack([kissed < 0, kissed > 0, abs(kissed) > np.median(abs(errors))]).sum(axis=0)
         return causes[int(np.argmax(counts))] if counts.max() > MOST_KISSES * len(kissed) else "none"
 
-    def _span(self, part: Part) -> Span | None:
+    def _span(self, part: Part) -> tuple[Span, bool] | None:
         if part == "aim":
             return None
         cut, (_, speed, side, follow) = self.cut, self.stroke.tolist()
@@ -159,9 +164,11 @@ class Around(NamedTuple):
                 column = ("speed", "side", "follow").index(part) + 1
                 rows[:, column] = np.interp(values, lengths, speeds) if part == "speed" else values
             shares = values if part == "thickness" else cut.thickness if cut else 0
-            misses = values[~self._scores_alike(self._aimed(rows, shares))]
+            rows = self._aimed(rows, shares)
+            misses = values[~self._scores_alike(rows)]
             if len(values) > _STEPS and not len(misses):
-                return Span(part=part, least=figures[0], most=figures[-1])
+                cushions = self.trials.exactly(self.trials.playable(rows))["cushions"]
+                return Span(part=part, least=figures[0], most=figures[-1]), 1 in np.diff(np.unique(cushions))
             low, high = misses[misses <= own].max(initial=-np.inf), misses[misses >= own].min(initial=np.inf)
             figures = figures[(low < figures) & (figures < high)]
             values = np.linspace(figures[0], figures[-1], _STEPS + 1) if len(figures) else figures

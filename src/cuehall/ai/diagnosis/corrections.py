@@ -16,8 +16,10 @@ from cuehall.ai.coach.survey import FOLLOW_SPREAD, SIDE_SPREAD, USUAL_FOLLOW
 from cuehall.ai.diagnosis.mistakes import AIM, FOLLOW, PARTS, SIDE, SPEED, Changes
 from cuehall.ai.sampling import evenly, unit_errors
 from cuehall.ai.trials import Trials
+from cuehall.aiming.notation import Notation, notation_of
 from cuehall.carom.families import Numbers
 from cuehall.physics.structs import Flags, Floats
+from cuehall.shots.simulate import simulate
 
 _CHANCE_POWER, _SPREAD, _UNUSUAL, _OTHER_WAY, _KISS = 4, 1.5, 0.06, 0.3, 0.55
 """Fitted on other positions than those of `benchmarks/diagnosis.py`."""
@@ -76,13 +78,33 @@ def rounded(around: Changes, player: Player, found: Correction) -> Floats | None
                 np.square(np.delete(changes[mends], parts, axis=1) / _DRIFT).sum(axis=1),
             )
             chances = _chances(trials, player, strokes[rows])
-            row = np.argmax(
-                _appeal(trials, strokes[rows], chances) * _TOUCH ** touches[rows] * np.exp(-drift)
-            )
+            merits = _appeal(trials, strokes[rows], chances) * _TOUCH ** touches[rows] * np.exp(-drift)
+            order = np.argsort(-merits, kind="stable").tolist()
+            row = next((row for row in order if _reads_otherwise(around, strokes[rows[row]], parts)), None)
+            if row is None:
+                best = strokes[rows[order[0]]] if best is None else best
+                continue
             best = strokes[rows[row]]
             if chances[row] >= _ROUNDING_KEEPS * found.chance:
                 break
     return best
+
+
+def _reads_otherwise(around: Changes, stroke: Floats, parts: list[int]) -> bool:
+    """Whether its description differs from the miss's in each part. "Too thick" needs a thinner figure."""
+    trials = around.trials
+    one, other = (
+        _figures(notation_of(simulate(trials.shot.with_stroke(trials.stroke_of(each)))))
+        for each in (around.stroke, stroke)
+    )
+    return all(one[part] != other[part] for part in parts)
+
+
+def _figures(written: Notation) -> tuple[object, ...]:
+    """In the order of `PARTS`."""
+    cut, tip = written.thickness, (written.tips, written.clock)
+    aim = (cut.ball, cut.side, cut.named_share) if cut else [mark.diamonds for mark in written.cushions[:1]]
+    return aim, written.named_lengths, tip, tip
 
 
 def _single_changes() -> Floats:

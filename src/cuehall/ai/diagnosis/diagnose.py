@@ -8,7 +8,7 @@ import numpy as np
 from cuehall.ai.aids.hint import HINT_SECONDS
 from cuehall.ai.coach.player import Player
 from cuehall.ai.diagnosis.corrections import Correction, correction_of, rounded, ways_of
-from cuehall.ai.diagnosis.mistakes import PARTS, Changes, Mistake, Part
+from cuehall.ai.diagnosis.mistakes import AIM, PARTS, Changes, Mistake, Part
 from cuehall.ai.option import Option
 from cuehall.ai.solve import Settings, best_options, chance
 from cuehall.ai.strokes import rows_of, stroke_in
@@ -27,8 +27,8 @@ _POOR = 0.25
 """A way is a poor choice if its corrected stroke has less than this share of the coach's chance."""
 _SLIGHT = 0.5
 """In usual mistakes. A stroke that misses by less than this in one part always gets its correction."""
-_SAME = 0.02
-"""In usual mistakes."""
+_SAME, _SAME_WAY = 0.02, 3
+"""In usual mistakes: a difference that is too small to name, and one of aim within the same way."""
 
 
 class Diagnosis(Message):
@@ -64,9 +64,11 @@ def diagnosis_of(
     average: float | None,
     *,
     intended: Stroke | None = None,
+    taught: Stroke | None = None,
     options: Options | None = None,
     cancelled: Cancelled | None = None,
 ) -> Diagnosis:
+    """A stroke that was `taught` is taken to be the intended one, unless the player aimed elsewhere."""
     played = stroke_in(shot)
     trials_at = partial(Trials, shot, options=options, cancelled=cancelled)
     trials = trials_at(elevation=played.elevation)
@@ -88,6 +90,8 @@ def diagnosis_of(
 
     if _scores(trials, around.stroke):
         return Diagnosis(part=None, mistakes=[], stroke=played, chance=chance(shot, average))
+    if taught and abs(around.to(rows_of(taught)[0])[0][AIM]) <= _SAME_WAY:
+        intended = taught
     if intended and _scores(trials_at(elevation=intended.elevation), rows_of(intended)[0]):
         return named(intended, _wrong_parts(around, player, rows_of(intended)[0]))
     return named(*_without_intent(around, player, advice))

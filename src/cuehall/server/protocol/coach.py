@@ -18,10 +18,12 @@ from cuehall.server.protocol.table import Number
 from cuehall.shots.playback import Playback, Segment
 from cuehall.shots.shot import MAX_ELEVATION, Stroke
 from cuehall.tables.geometry import Size
+from cuehall.training.fields import Key
 
 __all__ = [
     "MOST_OPTIONS",
     "About",
+    "AboutMiss",
     "AboutPlayer",
     "AboutStroke",
     "Hint",
@@ -50,6 +52,11 @@ class HintRequest(About):
 
 class AboutPlayer(About):
     average: Average | None = None
+
+
+class AboutMiss(AboutPlayer):
+    lesson: Key | None = None
+    """The one that the player is studying."""
 
 
 class AboutStroke(AboutPlayer):

@@ -79,3 +79,9 @@ class Question(Message):
     """Of a position from the notebook."""
     again: bool = False
     """It was missed before."""
+    copy_of: Subject | None = unsent(None)
+    """For homework from a lesson: the course's position, towards which its shot also counts."""
+
+    @property
+    def counted_as(self) -> str:
+        return self.copy_of or self.subject

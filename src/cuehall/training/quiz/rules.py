@@ -169,7 +169,7 @@ class Quizzes(MatchRules[Quiz, Event, Command]):
             self.discipline.name,
             standing.number,
             "shown" if task and task.shows_stroke else "test",
-            answer.subject,
+            question.counted_as,
             answer.family,
             answer.scored,
             position,

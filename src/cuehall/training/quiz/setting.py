@@ -68,7 +68,7 @@ def set_question(
 
 def advice_for(question: Question, average: float | None, cancelled: Cancelled | None = None) -> Way | None:
     """A drill's or a lesson's own stroke; else the coach's first way of the question's family, or of any."""
-    shot, taught = question.table.shot(question.position), _taught(question.subject)
+    shot, taught = question.table.shot(question.position), _taught(question.counted_as)
     for position, stroke in _views(taught) if taught else ():
         if position == question.position:
             return way_of(shot.with_stroke(stroke), average)

@@ -13,7 +13,7 @@ export function Reasons({ way }: { way: Way }) {
       {way.lead && <b class="way-lead">{leadText(way.lead)} </b>}
       {run != null && way.lead?.reason !== "run" && <b class="way-run">{coach.run({ run })} </b>}
       {danger && <span class={likelyDanger(way) ? "warning" : ""}>{danger} </span>}
-      <span class="way-why">{whyText(why)} </span>
+      <span class="way-why">{whyText(way)} </span>
       {kiss && (
         <span class="kiss">
           {kiss} {why.kiss_cause && `${words.againstKiss[why.kiss_cause]} `}

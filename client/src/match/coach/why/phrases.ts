@@ -12,9 +12,13 @@ import { sumText } from "../../practice/phrases";
 
 type Why = Way["why"];
 
-export function whyText({ span, big_ball, matters_most, matters_least }: Why): string {
+/** A stroke that scores this often has room for error, even if no two round figures both score. */
+const FORGIVING = 0.35;
+
+export function whyText({ why: { span, big_ball, matters_most, matters_least }, chance }: Way): string {
   const cause = { where: big_ball?.where ?? "open", ball: big_ball ? ballName(big_ball.ball) : "" };
-  const forgives = span ? words.span({ ...cause, ...endsOf(span) }) : words.noSpan(cause);
+  const noSpan = big_ball || chance < FORGIVING ? words.noSpan(cause) : "";
+  const forgives = span ? words.span({ ...cause, ...endsOf(span) }) : noSpan;
   if (!matters_most) return forgives;
   const most = words.most[matters_most];
   const matters = matters_least
@@ -48,4 +52,5 @@ export function leadText({ reason, figure, rival_figure, rival_chance }: NonNull
 }
 
 export const systemText = ({ system }: Way) =>
-  system && words.system({ name: practice.systems[system.system], sum: sumText(system.system, system) });
+  system &&
+  words.system({ name: practice.systems[system.system], sum: sumText(system.system, system, true) });

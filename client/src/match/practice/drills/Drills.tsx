@@ -6,10 +6,10 @@ import { words as game } from "#words/match";
 import { words } from "#words/practice";
 import { IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { strokeText } from "../../coach/phrases";
 import { usePage } from "../../state/context";
 import { MiniShot, MiniTable } from "../../table/MiniTable";
 import { startDrill, type Tallies, useAttempts, useLessons } from "../lessons";
-import { recommendedText } from "../phrases";
 
 const drillWords = (name: string) => texts[name as keyof typeof texts];
 
@@ -95,7 +95,7 @@ function CurrentDrill({ name }: { name: string }) {
     <section ref={section} class="current-drill" aria-label={drillWords(name).title}>
       <h3>{titleOf(drill, index)}</h3>
       <p>{drillWords(drill.name).description}</p>
-      {!drill.system && <p class="figures recommended">{recommendedText(drill.stroke)}</p>}
+      {!drill.system && <p class="figures recommended">{strokeText(drill.notation)}</p>}
       <div class="row">
         <Tally tallies={attempts} name={name} />
         <TestButton name={name} />

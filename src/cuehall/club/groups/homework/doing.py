@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import Field
 from sqlalchemy import ColumnElement, Connection, Row, delete, select, union
 
+from cuehall.aiming.notation import notation_of
 from cuehall.club.groups.homework.assigning import assignment_for
 from cuehall.club.groups.homework.marks import Figures, marks_of
 from cuehall.club.groups.homework.pictures import Picture, Replay, picture_of
@@ -30,6 +31,7 @@ from cuehall.store.schema import (
     homework_results,
 )
 from cuehall.training.cards import places_of
+from cuehall.training.course import step_copied
 from cuehall.training.notebook.results import MOST_TRIES
 from cuehall.training.quiz.question import HOMEWORK, Plan, Question
 from cuehall.training.reasons import TrainingReason
@@ -124,7 +126,10 @@ def stroke_shown(connection: Connection, player: str, assignment_id: str, number
     shot = shot_of(position_in(connection, assignment_id, number))
     if shot.stroke is None:
         return None
-    return Replay(stroke=shot.stroke, picture=picture_of(shot, playback_of(simulate(shot))))
+    result = simulate(shot)
+    return Replay(
+        stroke=shot.stroke, notation=notation_of(result), picture=picture_of(shot, playback_of(result))
+    )
 
 
 def enter_result(
@@ -160,7 +165,10 @@ def question_for(connection: Connection, player: str, assignment_id: str, game: 
         raise TrainingReason.TEST_OVER.error()
     row = in_order[number - 1]
     subject = f"{HOMEWORK}{assignment_id}:{row.number}"
-    return Question(subject=subject, family=row.family, title=row.title, **json.loads(row.setup))
+    copy_of = step_copied(shot_of(row))
+    return Question(
+        subject=subject, copy_of=copy_of, family=row.family, title=row.title, **json.loads(row.setup)
+    )
 
 
 def position_in(connection: Connection, assignment_id: str, number: int) -> Row[*tuple[Any, ...]]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select, union
 
+from cuehall.aiming.notation import notation_of
 from cuehall.club.groups.homework.assigning import assignment_for
 from cuehall.club.groups.homework.doing import position_in, shot_of
 from cuehall.club.groups.homework.marks import Figures, Mark, marks_of
@@ -14,6 +15,7 @@ from cuehall.club.groups.reasons import GroupReason
 from cuehall.club.groups.roles import TEACHERS, Membership, member_with_id, members_of
 from cuehall.files.spreadsheets import Cell, Spreadsheet
 from cuehall.messages import Message
+from cuehall.shots.simulate import simulate
 from cuehall.store.schema import assigned_positions, events, homework_attempts, homework_results
 from cuehall.training.quiz.rules import Tried
 
@@ -80,7 +82,8 @@ def replay_of(
     body = select(events.c.body).filter_by(table_id=rows[index].table_id, number=rows[index].event)
     tried = Tried.model_validate_json(connection.execute(body).scalar_one())
     shot = shot_of(position_in(connection, assignment_id, number))
-    return Replay(stroke=tried.stroke, picture=picture_of(shot, tried.playback))
+    notation = notation_of(simulate(shot.with_stroke(tried.stroke)))
+    return Replay(stroke=tried.stroke, notation=notation, picture=picture_of(shot, tried.playback))
 
 
 def _attempts(

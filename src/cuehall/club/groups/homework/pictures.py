@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from cuehall.aiming.notation import Notation
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.messages import Message, Point
 from cuehall.shots.diagram.table import STRIPED, colour_of
@@ -32,6 +33,7 @@ class Picture(Message):
 
 class Replay(Message):
     stroke: Stroke
+    notation: Notation
     picture: Picture
 
 

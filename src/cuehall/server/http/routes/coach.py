@@ -19,13 +19,14 @@ from cuehall.server.logs.game_log import GameLog
 from cuehall.server.players import Player
 from cuehall.server.protocol.coach import (
     About,
-    AboutPlayer,
+    AboutMiss,
     AboutStroke,
     HintRequest,
     Mending,
     Prospects,
 )
 from cuehall.server.reasons import ServerReason
+from cuehall.training.course import stroke_taught
 from cuehall.training.habits import keep_mistake
 
 router = APIRouter(prefix="/api/tables/{table_id}", include_in_schema=False)
@@ -94,14 +95,17 @@ async def weigh_stroke(about: AboutStroke, asked: Asked) -> Prospects:
 
 
 @router.post("/remedy")
-async def mend_last_shot(about: AboutPlayer, asked: Asked, caller: CurrentCaller) -> Mending:
+async def mend_last_shot(about: AboutMiss, asked: Asked, caller: CurrentCaller) -> Mending:
     """The mistake also counts towards the player's habits."""
     match = asked.live_match(about, practice=True)
     if (turn := match.last) is None:
         return Mending(remedy=None)
     shot = turn.before.shot(turn.stroke)
+    taught = stroke_taught(about.lesson, shot.position)
     remedy = await asked.search(
-        lambda cancelled: remedy_for(shot, about.average, options=match.terms, cancelled=cancelled)
+        lambda cancelled: remedy_for(
+            shot, about.average, taught=taught, options=match.terms, cancelled=cancelled
+        )
     )
     if remedy:
         await caller.try_to_keep(keep_mistake, caller.player, shot, remedy, time.time())

@@ -18,6 +18,7 @@ from cuehall.server.logs.history import run_in_bulk
 from cuehall.server.protocol.training import OwnSide, WantedQuestion
 from cuehall.server.reasons import ServerReason
 from cuehall.training import habits, match_shots, progress
+from cuehall.training.course import STEPS
 from cuehall.training.quiz.choosing import candidates
 from cuehall.training.quiz.question import Question
 from cuehall.training.quiz.rules import Quiz
@@ -61,7 +62,10 @@ async def debrief(table_id: str, caller: CurrentCaller, average: AverageQuery = 
     review = await caller.search(
         lambda cancelled: review_beside(shot, average, advice_for(question, average, cancelled))
     )
-    remedy = await caller.search(lambda cancelled: remedy_for(shot, average, cancelled=cancelled))
+    taught = review.advice.stroke if review.advice and question.counted_as in STEPS else None
+    remedy = await caller.search(
+        lambda cancelled: remedy_for(shot, average, taught=taught, cancelled=cancelled)
+    )
     for miss in await caller.query(habits.unnamed_misses, shot.position.game, 1):
         if miss.shot == shot:
             await caller.try_to_keep(habits.name_mistake, caller.player, miss, remedy)
