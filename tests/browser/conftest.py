@@ -17,6 +17,9 @@ ELSEWHERE = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 ]
+WITHOUT_PIXELS = """for (const name of ["Arrays", "Elements", "ArraysInstanced", "ElementsInstanced"])
+    WebGL2RenderingContext.prototype[`draw${name}`] = () => {};"""
+"""Filling the canvas in software is much of a test's time. The scene is still built and its shaders compiled."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -52,7 +55,7 @@ def hall(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, hall):
-    """Opens a page as a new player. An error in its console fails the test."""
+    """Opens a page as a new player. An error in its console fails the test. `pixels` paints the table."""
     contexts, errors = [], []
 
     def note(message):
@@ -60,7 +63,7 @@ def visit(browser, hall):
         if message.type == "error" and not message.text.startswith(("Failed to load", "WebSocket conn")):
             errors.append(message.text)
 
-    def visit(path, *, phone=False, at=None, before=None, offers_to_save=False, **options):
+    def visit(path, *, phone=False, at=None, before=None, offers_to_save=False, pixels=False, **options):
         device = {"reduced_motion": "reduce"} | (PHONE if phone else DESKTOP)
         contexts.append(browser.new_context(**device | options))
         page = contexts[-1].new_page()
@@ -69,6 +72,8 @@ def visit(browser, hall):
         page.on("console", note)
         if not offers_to_save:
             page.context.add_init_script(OFFER_SEEN)
+        if not (pixels or os.environ.get("CUEHALL_SCREENS")):
+            page.add_init_script(WITHOUT_PIXELS)
         if before:
             before(page)
         page.goto(f"{(at or hall).url}{path}{'&' if '?' in path else '?'}quality=low")

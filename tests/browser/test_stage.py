@@ -8,7 +8,7 @@ TEN_FRAMES = "async () => { for (let n = 0; n < 10; n++) await new Promise(reque
 
 
 def test_nothing_is_drawn_at_rest_and_new_racks_take_no_more_memory(visit, hall):
-    rush = RushPage(visit, hall, phone=True)
+    rush = RushPage(visit, hall, phone=True, pixels=True)
     held = []
     for _ in range(2):
         rush.shoot(90, 0.05)
@@ -41,7 +41,7 @@ def test_a_shot_comes_to_its_end_in_a_hidden_tab(visit, hall):
 
 
 def test_a_lost_picture_is_explained_and_comes_back(visit, hall):
-    page = RushPage(visit, hall, phone=True).page
+    page = RushPage(visit, hall, phone=True, pixels=True).page
     page.evaluate("window.loss = cuehallStage.canvas.getContext('webgl2').getExtension('WEBGL_lose_context')")
     page.evaluate("loss.loseContext()")
     expect(page.get_by_text("The 3D view stopped working")).to_be_visible()

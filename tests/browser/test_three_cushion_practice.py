@@ -24,7 +24,7 @@ def row(game, system):
 
 
 def test_a_corner_5_drill_is_read_played_counted_and_watched_again(visit, hall):
-    game = sit_down(visit, hall, mode="practice")
+    game = sit_down(visit, hall, visiting={"pixels": True}, mode="practice")
     page = game.page
     game.button("Drills").click()
     expect(page.locator(".drills article")).to_have_count(11)
