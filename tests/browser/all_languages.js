@@ -25,6 +25,8 @@
       languages = Object.keys(files);
       addFiles(Object.values(files).map((file) => file.address));
     }
+    // A name that the page suggests, such as a tablet's, is sent in one language.
+    if (typeof options?.body === "string") options = { ...options, body: cutDown(options.body, []) };
     if (!filesOf.has(address)) return fetchPlainly(address, options);
     const read = async (each) => (await fetchPlainly(each)).json();
     return Response.json(joined(await Promise.all(filesOf.get(address).map(read))));

@@ -53,8 +53,9 @@ function misfits() {
   for (const line of lines) {
     for (const other of lines) if (other !== line && overlap(line, other)) found.add(`overlaps: ${line.text}`);
     const control = document.elementFromPoint(line.right - 2, line.top)?.closest(".button, .segmented label");
-    if (control && isShown(control) && !control.contains(line.parent) && !control.closest(".toasts"))
-      found.add(`under a button: ${line.text}`);
+    if (!control || !isShown(control) || control.contains(line.parent) || control.closest(".toasts")) continue;
+    // What lies under a button that stays in sight can be scrolled clear of it.
+    if (getComputedStyle(control).position !== "sticky") found.add(`under a button: ${line.text}`);
   }
   const room = top.getBoundingClientRect();
   for (const control of top.querySelectorAll(".button, .segmented, .field, .slider")) {

@@ -20,8 +20,8 @@ export function Sketch({ balls, way, cushions = [], children }: Props) {
       {way && <path class="way" d={`M${[balls.white, ...way].join("L")}`} />}
       {cushions.map(([x, y], index) => (
         <g key={x}>
-          <circle cx={x} cy={y} r="7" fill="#0b1420" stroke="#fff" />
-          <text x={x} y={y + 3.6}>
+          <circle cx={x} cy={y} r="8" fill="#0b1420" stroke="#fff" />
+          <text x={x} y={y + 4.3}>
             {index + 1}
           </text>
         </g>

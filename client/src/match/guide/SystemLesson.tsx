@@ -31,7 +31,7 @@ export function SystemLesson({ name }: { name: SystemName }) {
   };
   return (
     <div class="lesson">
-      <MiniTable margin={14}>
+      <MiniTable margin={18}>
         <path class="way" d={polyline(example.line)} stroke-dasharray="3 3" />
         <MiniShot way={example.way} balls={{ white: example.way[0] ?? [0, 0] }} />
         {card.numbers.map((number) => (

@@ -11,7 +11,7 @@ interface Series {
   points: { day: string; value: number }[];
 }
 
-const [WIDE, HIGH, LEFT, TOP, RIGHT, FOOT] = [360, 150, 40, 8, 14, 22];
+const [WIDE, HIGH, LEFT, TOP, RIGHT, FOOT] = [360, 150, 48, 8, 14, 22];
 
 /** Values over time, from nought up to `most`. Penalties can take an average below nought, and the axis then follows. */
 export function Chart(props: { label: string; series: Series[]; most: number; text(value: number): string }) {

@@ -13,7 +13,11 @@ interface Props {
   radius?: number;
 }
 
-export function Diagram({ balls, paths = {}, pocket, radius = 6 }: Props) {
+const USUAL_RADIUS = 6;
+const NUMBER =
+  "font: 700 11px sans-serif; text-anchor: middle; fill: #fff; stroke: #000; stroke-width: 2; paint-order: stroke";
+
+export function Diagram({ balls, paths = {}, pocket, radius = USUAL_RADIUS }: Props) {
   const { length, width, pockets } = useSession().layout.value;
   const drawn = ([x, y]: Point): Point => [100 * x, 100 * (width - y)];
   const [across, down] = drawn([length, 0]);
@@ -47,20 +51,28 @@ export function Diagram({ balls, paths = {}, pocket, radius = 6 }: Props) {
           <Disc ball={ball} />
         </g>
       ))}
+      {Object.entries(balls).map(([ball, place]) => {
+        // A number would hide a small ball, so it stands above it, and only if that ball has a path.
+        const isSmall = radius < USUAL_RADIUS;
+        const [x, y] = drawn(place);
+        return (
+          (!isSmall || ball in paths) && (
+            <text key={ball} x={x} y={y + (isSmall ? -6 : 4)} style={NUMBER}>
+              {usualFace(ball).number}
+            </text>
+          )
+        );
+      })}
     </svg>
   );
 }
 
 function Disc({ ball }: { ball: string }) {
-  const { color, striped, number } = usualFace(ball);
+  const { color, striped } = usualFace(ball);
   return (
     <>
       <circle r="10" fill={striped ? "#fff" : color} />
       {striped && <path d="M-8-6H8A10 10 0 0 1 8 6H-8A10 10 0 0 1-8-6" fill={color} />}
-      {number && <circle r="6" fill="#fff" />}
-      <text y="3.4" text-anchor="middle" style={{ fill: "#111", fontSize: "9px", fontWeight: 700 }}>
-        {number}
-      </text>
     </>
   );
 }
