@@ -61,7 +61,7 @@ export async function openMatch(
   guide: LazyFeature["load"],
 ): Promise<void> {
   const hud = document.getElementById("hud") as HTMLElement;
-  const stage = Stage.open(document.getElementById("stage") as HTMLElement);
+  const stage = Stage.open(document.getElementById("stage") as HTMLElement, { opaque: true });
   if (!stage) return render(<GraphicsNotice stage={null} />, hud);
   mountOverlays();
   explainControls();

@@ -12,8 +12,9 @@ export interface Look {
   markers: { shape: "diamond" | "dot"; color: string; size: number; opacity: number };
   /** The facing round each pocket. */
   pocketRims: string;
-  /** A pool of light on the floor, with legs to stand on it; without one the table floats. */
-  floor: string | null;
+  legs: boolean;
+  /** Light on the floor, for a table that has no room round it. */
+  glow: string | null;
   fog: string | null;
   light: string;
   /** `even` is a canopy of lamps with painted contact shadows; `spot` is one lamp with a shadow map. */
@@ -33,13 +34,24 @@ export const TELEVISED: Look = {
   baseMargin: -0.012,
   markers: { shape: "diamond", color: "#f4ecd8", size: 0.012, opacity: 1 },
   pocketRims: "#121212",
-  floor: "#1a2740",
+  legs: true,
+  glow: null,
   fog: null,
   light: "#fffaf2",
   lighting: "even",
   falloff: 0.42,
   lamps: { count: 3, spacing: 0.95, size: [0.55, 0.6], height: 1.25 },
   balls: { roughness: 0.12, metalness: 0 },
+};
+
+export const TELEVISED_POOL: Look = {
+  ...TELEVISED,
+  cloth: "#119450",
+  cushions: "#129652",
+  rails: "#5c2d16",
+  pocketRims: "#211a17",
+  light: "#fff4e2",
+  falloff: 0.36,
 };
 
 export const BACK_ROOM: Look = {
@@ -50,7 +62,8 @@ export const BACK_ROOM: Look = {
   baseMargin: 0.075,
   markers: { shape: "dot", color: "#d2b48c", size: 0.0075, opacity: 0.55 },
   pocketRims: "#26221c",
-  floor: "#12241a",
+  legs: true,
+  glow: "#12241a",
   fog: "#050d09",
   light: "#ffefd6",
   lighting: "even",
@@ -67,7 +80,8 @@ export const POOL_HALL: Look = {
   baseMargin: -0.01,
   markers: { shape: "diamond", color: "#fff3d9", size: 0.011, opacity: 1 },
   pocketRims: "#211a17",
-  floor: null,
+  legs: false,
+  glow: null,
   fog: null,
   light: "#fff4e2",
   lighting: "spot",

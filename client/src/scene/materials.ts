@@ -29,14 +29,14 @@ function patched<M extends Material>(material: M, layout: Layout, chunks: Record
 }
 
 /** Cloth, brightest under the lamps and in shade at the foot of the cushions. */
-export function clothMaterial(layout: Layout, look: Look, color: string): Material {
+export function clothMaterial(layout: Layout, look: Look, color: string, woven: boolean): Material {
   const mouths = layout.pockets.length
     ? `float mouth = min(length(behindNose), length(vec2(fromMiddle.x * ${float(layout.length / 2)}, behindNose.y)));
        shade *= mix(0.35, 1.0, smoothstep(0.05, 0.11, mouth));`
     : "";
-  return patched(new MeshLambertMaterial({ color, map: weave(), side: DoubleSide }), layout, {
+  return patched(new MeshLambertMaterial({ color, map: woven ? weave() : null, side: DoubleSide }), layout, {
     map_fragment: `
-      diffuseColor.rgb *= 1.16 * texture2D(map, (place.xy + place.z) * 3.2).rgb;
+      ${woven ? "diffuseColor.rgb *= 1.16 * texture2D(map, (place.xy + place.z) * 3.2).rgb;" : ""}
       vec2 edge = smoothstep(-0.05, 0.012, behindNose);
       edge *= edge;
       float shade = (1.0 - (1.0 - edge.x) * (1.0 - edge.y)) * step(place.z, ${float(layout.nose_height - 0.002)});

@@ -58,6 +58,8 @@ export class Stage implements Probe {
   frames = 0;
   drawCalls = 0;
 
+  readonly lowQuality = pinnedQuality(location.search) === "low";
+
   private readonly quality: Quality;
   private readonly steps = new Map<Step, number>();
   private readonly resizes = new ResizeObserver(() => this.resize());
@@ -67,11 +69,14 @@ export class Stage implements Probe {
   private lastAnimated: number | null = null;
   private buffer = "";
 
-  /** Fills `host` with a canvas, or answers null where there is no WebGL. */
-  static open(host: HTMLElement): Stage | null {
+  /**
+   * Fills `host` with a canvas, or answers null where there is no WebGL.
+   * An opaque canvas hides the page behind it, which the browser then need not draw or blend.
+   */
+  static open(host: HTMLElement, { opaque = false } = {}): Stage | null {
     const canvas = document.createElement("canvas");
     const antialias = pinnedQuality(location.search) !== "low";
-    const context = canvas.getContext("webgl2", { alpha: true, antialias });
+    const context = canvas.getContext("webgl2", { alpha: !opaque, antialias });
     return context && new Stage(host, new WebGLRenderer({ canvas, context, alpha: true }));
   }
 

@@ -3,7 +3,7 @@
 import { effect, untracked } from "@preact/signals";
 import { words } from "#words/pool";
 import { distance } from "../../scene/frame";
-import { POOL_HALL } from "../../scene/looks";
+import { TELEVISED_POOL } from "../../scene/looks";
 import { Menu } from "../hud/Menu";
 import offline from "../offline";
 import { type Family, openMatch } from "../page";
@@ -32,7 +32,7 @@ const pool: Feature = {
 const FAMILY: Family = {
   Arrangement,
   Menu,
-  look: POOL_HALL,
+  look: TELEVISED_POOL,
   eager: [offline, pool, watch],
   lazy: [
     { dialogs: ["review"], load: () => import("./diagrams/Review") },

@@ -1,8 +1,9 @@
-/** The table on the stage. It is built again whenever the balls lie on one of another size. */
+/** The table and its room on the stage. It is built again whenever the balls lie on one of another size. */
 
 import { effect, untracked } from "@preact/signals";
 import { ClothLine } from "../../scene/guides/lines";
 import type { Look } from "../../scene/looks";
+import { addRoom } from "../../scene/room/room";
 import { addTable } from "../../scene/table/table";
 import type { State } from "../state/state";
 
@@ -15,7 +16,7 @@ export function drawTable({ session }: State, look: Look): void {
     const table = untracked(() => {
       balls.refit(layout);
       cue.ballRadius = layout.ball_radius;
-      return addTable(balls.stage, layout, look);
+      return addTable(balls.stage, layout, look).add(addRoom(balls.stage, layout));
     });
     return () => balls.stage.remove(table);
   });

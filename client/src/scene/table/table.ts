@@ -29,25 +29,27 @@ import { keepFogBehind, lightsFor } from "./lighting";
 import { frameReach, type Opening, opening, railHeight, roundedOutline } from "./outline";
 import { sheet, type Vertex } from "./surface";
 
-const FLOOR = -0.76;
+export const FLOOR = -0.76;
 const BASE_BOTTOM = -0.15;
 const BEVEL = 0.007;
 
 /** Puts a lit table on the stage; `stage.remove` takes it off again. */
 export function addTable(stage: Stage, layout: Layout, look: Look): Group {
   const inside = opening(layout);
-  const bed = new Mesh(new ShapeGeometry(shape(inside.bed)), clothMaterial(layout, look, look.cloth));
+  // Low quality has too few pixels to show the weave.
+  const cloth = (color: string) => clothMaterial(layout, look, color, !stage.lowQuality);
+  const bed = new Mesh(new ShapeGeometry(shape(inside.bed)), cloth(look.cloth));
   const cushions = merged(
     layout.cushions.flatMap((polygon) => cushionSheets(layout, polygon)),
-    clothMaterial(layout, look, look.cushions),
+    cloth(look.cushions),
   );
   bed.receiveShadow = cushions.receiveShadow = true;
   const table = new Group().add(bed, cushions, ...woodwork(layout, look, inside), markers(layout, look));
   if (layout.pockets.length > 0) table.add(wells(layout, look), rims(layout, look, inside));
   // Behind the canvas, the glow on the floor is painted once instead of at every frame.
-  if (look.floor)
-    stage.host.style.background = `radial-gradient(75% 85% at 50% 58%, ${look.floor}, transparent)`;
-  stage.scene.onBeforeRender = () => keepFogBehind(stage, layout);
+  if (look.glow)
+    stage.host.style.background = `radial-gradient(75% 85% at 50% 58%, ${look.glow}, transparent)`;
+  if (look.fog) stage.scene.onBeforeRender = () => keepFogBehind(stage, layout);
   stage.add(table.add(lightsFor(stage, layout, look)));
   return table;
 }
@@ -75,7 +77,7 @@ function woodwork(layout: Layout, look: Look, inside: Opening): Mesh[] {
   const outside = roundedOutline(layout, reach + look.baseMargin, corner + look.baseMargin);
   const top = look.baseMargin > 0 ? 0.012 : -0.01;
   const base = slab(outside, inside.wood, BASE_BOTTOM, top, look.baseMargin > 0 ? 0.014 : BEVEL);
-  const legs = (look.floor ? [0.22, layout.length - 0.22] : []).flatMap((x) =>
+  const legs = (look.legs ? [0.22, layout.length - 0.22] : []).flatMap((x) =>
     [0.14, layout.width - 0.14].map((y) =>
       new BoxGeometry(0.24, 0.24, BASE_BOTTOM - FLOOR + 0.1)
         .translate(x, y, (FLOOR + BASE_BOTTOM + 0.1) / 2)
