@@ -8,8 +8,8 @@ export const manifest = (pages, language) => ({
   scope: "/",
   display: "standalone",
   display_override: ["fullscreen"],
-  background_color: "#070a11",
-  theme_color: "#070a11",
+  background_color: "#0d0a09",
+  theme_color: "#0d0a09",
   icons: [
     { src: "/icon.svg", sizes: "any", type: "image/svg+xml" },
     { src: "/icon-192.png", sizes: "192x192", type: "image/png" },

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_findings
+from tests.browser.lightning import PullControls
 from tests.hall_process import HallProcess
 from tests.server.seats import pair
 from tests.training.player import Trainee
@@ -31,20 +32,75 @@ def test_each_game_is_in_sight_with_its_picture_one_tap_away(visit, width, heigh
     assert serious_findings(page) == []
 
 
+def test_a_newcomer_shoots_in_any_game_with_two_taps_and_can_then_continue(visit, hall):
+    # The links do not ask for low quality, so nothing is drawn at all.
+    blind = (
+        "for (const draw of ['drawArrays', 'drawElements']) WebGL2RenderingContext.prototype[draw] = () => {}"
+    )
+    page = visit("/", phone=True, before=lambda page: page.add_init_script(blind))
+    hand = PullControls()
+    hand.take_controls(page)
+    go_on = page.get_by_role("link", name="Continue")
+
+    def press_shoot():
+        page.get_by_role("button", name="SHOOT").tap()
+
+    def drag(*places):
+        for place in *places, None:
+            hand.touch(1, place)
+
+    def pull_the_slider():
+        expect(hand.slider).to_have_attribute("aria-disabled", "false")
+        groove = hand.slider.locator(".groove").bounding_box()
+        drag((groove["x"], groove["y"]), (groove["x"], groove["y"] + groove["height"] / 2))
+
+    def pull_the_ball():
+        expect(page.locator(".status")).to_contain_text("Shots:")
+        page.wait_for_function("() => !cuehallStage.busy")
+        x, y = page.evaluate(
+            "cuehallStage.toScreen(cuehallStage.scene.getObjectByName('cue').position.toArray())"
+        )
+        drag((x, y), (x - 60, y))
+
+    def is_shot(response):
+        return (
+            response.url.endswith("/orders") and response.request.post_data_json["command"]["type"] == "shoot"
+        )
+
+    strokes = {"Pool Rush": pull_the_ball}
+    strokes |= dict.fromkeys(["Lightning Break", "Eight-ball", "Nine-ball"], pull_the_slider)
+    strokes |= dict.fromkeys(["Three-cushion", "Straight rail", "One-cushion", "Four-ball"], press_shoot)
+    expect(page.get_by_role("article")).to_have_count(len(strokes))
+    for name, stroke in strokes.items():
+        page.get_by_role("link", name=name, exact=True).tap()
+        with page.expect_response(is_shot) as shot:
+            stroke()
+        assert shot.value.ok, name
+        left = page.url
+        page.goto(hall.url)
+
+    expect(go_on).to_contain_text("Four-ball · 2 Players")
+    assert hall.url + go_on.get_attribute("href") == left
+    for name in "Notebook", "Progress":
+        page.get_by_role("link", name=name).tap()
+        expect(page.get_by_role("dialog", name=name)).to_be_visible()
+        page.goto(hall.url)
+
+
 def test_the_hall_says_while_the_engine_is_being_prepared_or_the_server_is_away(visit):
     page = visit("/", before=lambda page: page.route("**/healthz", lambda route: route.fulfill(status=503)))
-    expect(page.get_by_text("The engine is being prepared")).to_be_visible()
+    expect(page.get_by_text("The server is starting")).to_be_visible()
     page.route("**/healthz", lambda route: route.fulfill(status=503, json={"code": "try_again"}))
     expect(page.get_by_text("The server can’t save right now")).to_be_visible()
     page.route("**/healthz", lambda route: route.abort())
-    expect(page.get_by_text("The server is away")).to_be_visible()
+    expect(page.get_by_text("The server is not answering")).to_be_visible()
     page.unroute("**/healthz")
     expect(page.locator(".news:visible")).to_have_count(0)
 
 
 def test_a_wrong_address_leads_back_to_the_hall(visit):
     page = visit("/three-cushions")
-    expect(page.get_by_role("heading", name="No table here")).to_be_visible()
+    expect(page.get_by_role("heading", name="Page not found")).to_be_visible()
     assert serious_findings(page) == []
     page.get_by_role("link", name="Back to the hall").click()
     expect(page.get_by_role("link", name="Pool Rush")).to_be_visible()

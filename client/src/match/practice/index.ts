@@ -2,7 +2,7 @@
 
 import type { Feature } from "../state/state";
 import { followDrills } from "./lessons";
-import { followRequest } from "./open";
+import { followRequest, openNamedDialog } from "./open";
 import { BackToReview, PracticeButton, PracticePanel, Prompt } from "./PracticePanel";
 import { drawSystems } from "./systems/marks";
 
@@ -16,6 +16,7 @@ export default {
   start(state) {
     drawSystems(state);
     followDrills(state);
+    openNamedDialog(state);
     void followRequest(state);
   },
 } satisfies Feature;

@@ -53,3 +53,11 @@ export async function followRequest(state: State): Promise<void> {
   if ("plan" in request) await (await import("../quiz/start")).startQuiz(state, request.plan);
   else await openInPractice(state, request.shot, request.note, request.entry);
 }
+
+/** The addresses `?notebook`, `?progress` and `?course` open those dialogs. */
+export function openNamedDialog({ navigation, openDialog }: State): void {
+  const name = ["notebook", "progress", "course"].find((each) => each in navigation.address.peek());
+  if (!name) return;
+  navigation.amend({ [name]: undefined }, "replace");
+  openDialog(name);
+}

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from cuehall.match.terms import Average
+from cuehall.match.terms import Average, Mode
 from cuehall.messages import Message
 
 BrowserSettings = dict[str, str]
@@ -80,6 +80,18 @@ class LinkAddress(Message):
     """Null if no other device can reach the hall."""
 
 
+class Unfinished(Message):
+    """A match, rack or practice that the player can continue."""
+
+    game: str
+    """The name of its page."""
+    mode: Mode | Literal["online"]
+    address: dict[str, str]
+    """The query that opens it on that page."""
+    scores: tuple[int, int] | None
+    """Null in practice."""
+
+
 __all__ = [
     "DeviceLink",
     "HandedPlayer",
@@ -88,4 +100,5 @@ __all__ = [
     "LinkOutcome",
     "LinkedPlayer",
     "PlayerSummary",
+    "Unfinished",
 ]

@@ -14,6 +14,8 @@ from cuehall.server.hall import ReadyHall
 from cuehall.server.limits import hold_download
 from cuehall.server.logs.history import run_in_bulk
 from cuehall.server.players import Player
+from cuehall.server.protocol.player import Unfinished
+from cuehall.server.unfinished import find_unfinished
 from cuehall.store.log import Log
 from cuehall.store.matches import matches_of
 from cuehall.store.players import forget, rows_of
@@ -35,6 +37,11 @@ async def download(hall: ReadyHall, player: Player) -> StreamingResponse:
             yield piece
 
     return StreamingResponse(pieces(), media_type="application/json", headers={"Cache-Control": "no-store"})
+
+
+@router.get("/unfinished")
+async def read_unfinished(hall: ReadyHall, player: Player) -> Unfinished | None:
+    return await find_unfinished(hall, player)
 
 
 @router.post("/forget")
