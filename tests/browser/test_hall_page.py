@@ -33,11 +33,7 @@ def test_each_game_is_in_sight_with_its_picture_one_tap_away(visit, width, heigh
 
 
 def test_a_newcomer_shoots_in_any_game_with_two_taps_and_can_then_continue(visit, hall):
-    # The links do not ask for low quality, so nothing is drawn at all.
-    blind = (
-        "for (const draw of ['drawArrays', 'drawElements']) WebGL2RenderingContext.prototype[draw] = () => {}"
-    )
-    page = visit("/", phone=True, before=lambda page: page.add_init_script(blind))
+    page = visit("/", phone=True)
     hand = PullControls()
     hand.take_controls(page)
     go_on = page.get_by_role("link", name="Continue")
