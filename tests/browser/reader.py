@@ -19,10 +19,6 @@ FOLDER = os.environ.get("CUEHALL_SCREENS")
 ALL_LANGUAGES, MISFITS = (
     Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("all_languages.js", "misfits.js")
 )
-# Drawing the table in software would take most of the time, and it has no words.
-UNDRAWN = """Object.defineProperty(window, "cuehallStage", {
-    set: (stage) => queueMicrotask(() => (stage.renderer.render = () => {})),
-})"""
 IN_EACH_LANGUAGE = f"""async (languages) => {{
     {MISFITS}
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
@@ -37,7 +33,7 @@ class Reader:
 
     def __init__(self, visit, path, script="", sizes=PHONES, **options):
         def prepare(page):
-            for each in ALL_LANGUAGES, HURRY, script, "" if FOLDER else UNDRAWN:
+            for each in ALL_LANGUAGES, HURRY, script:
                 page.add_init_script(each)
 
         self.sizes, self.found = list(sizes), defaultdict(list)

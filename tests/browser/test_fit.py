@@ -1,12 +1,13 @@
 """Every screen in every language, at four sizes of phone. To add one, open it and call `look`."""
 
 import pytest
+from playwright.sync_api import expect
 
 from cuehall.carom.drills.book import FAMILY_EXAMPLES
 from tests.browser.online import client, holding
 from tests.browser.reader import DESKTOPS, Reader
 from tests.browser.training import photo_file
-from tests.server.seats import host, join
+from tests.server.seats import host, join, scoring
 from tests.training.player import Trainee, shots
 from tests.words import LANGUAGES
 
@@ -81,6 +82,7 @@ def test_practice_and_the_notebook(read, client, tmp_path):
     page.set_input_files("dialog input[type=file]", tmp_path / "table.jpg")
     reader.look("photo", ".picture")
     page.keyboard.press("Escape")
+    reader.glance("practice.fromVideo")
     reader.press("practice.notebook")
     reader.look("notebook", ".cards article")
     reader.glance("notebook.share")
@@ -134,7 +136,11 @@ def test_rooms_matches_and_the_guide(read, client):
     reader.look("waiting", "dialog[open]:not(.loading)")
     guest = join(client, seat.code, UNBROKEN_NAME)
     reader.look("room", MY_TURN)
-    reader.glance("match.menu", ".menu .resign")
+    reader.press("match.menu")
+    reader.look("room menu", ".menu")
+    page.set_viewport_size({"width": 667, "height": 375})
+    expect(page.locator(".menu .resign")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
     seat.shoot({"aim": 0, "speed": 0.8})
     guest.score()
     reader.look("result", ".room-ending")
@@ -152,6 +158,16 @@ def test_rooms_matches_and_the_guide(read, client):
     reader.press("match.rules")
     page.locator(".guide").wait_for()
     reader.each_tab("guide")
+
+
+def test_the_end_of_a_match_on_one_device(read, client):
+    player = Trainee(client)
+    terms = {"mode": "two_players", "targets": [1, 1], "names": [UNBROKEN_NAME, LONG_NAME]}
+    opened = player("games/three-cushion/tables", terms)
+    command = {"type": "shoot", "stroke": scoring(opened["view"]["position"])}
+    player(f"tables/{opened['table']}/orders", {"number": None, "command": command})
+    reader = read(f"/three-cushion?mode=two_players&table={opened['table']}", holding(player))
+    reader.look("end screen", ".own-side .segmented:enabled")
 
 
 @pytest.mark.parametrize("game", ["three-cushion", "four-ball", "eight-ball", "nine-ball"])

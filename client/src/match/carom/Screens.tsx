@@ -8,7 +8,7 @@ import { figuresText } from "../phrases";
 import { usePage, useSession } from "../state/context";
 import { nameOf } from "../state/names";
 import { SIDES } from "../state/types";
-import { TrainingLinks } from "../training/links";
+import { Opener, TrainingLinks } from "../training/links";
 
 function CaromMenu() {
   const session = useSession();
@@ -17,7 +17,12 @@ function CaromMenu() {
     <Menu
       lists={<CameraList />}
       training={<TrainingLinks />}
-      buttons={session.aided.value && <AnglesButton />}
+      buttons={
+        <>
+          <Opener name="introduction" />
+          {session.aided.value && <AnglesButton />}
+        </>
+      }
     >
       {view.terms.mode !== "practice" && (
         <div class="pair aside figures">

@@ -83,12 +83,14 @@ export function PracticePanel() {
           <Opener name="drills" />
           <Opener name="notebook" />
           <Opener name="photo" />
-          <Opener name="places" />
+          <Opener name="video" />
         </div>
         <h3>{hud.thisPosition}</h3>
         <div class="two">
           <Opener name="keep" />
           <Opener name="share" />
+          <Opener name="places" />
+          <Opener name="my-table" />
         </div>
         <Mirror />
         {!drill && (
@@ -103,10 +105,6 @@ export function PracticePanel() {
             />
           </div>
         )}
-        <div class="two">
-          <Opener name="video" />
-          <Opener name="my-table" />
-        </div>
         {other_constants && <p class="aside">{words.otherConstants}</p>}
       </div>
     </section>

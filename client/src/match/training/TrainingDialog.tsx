@@ -6,7 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { usePage } from "../state/context";
 import type { Feature } from "../state/state";
-import { open, TRAINING, TRAINING_NAMES } from "./links";
+import { OPENERS, open, TRAINING_NAMES } from "./links";
 
 export default { dialogs: { training: TrainingDialog } } satisfies Feature;
 
@@ -14,11 +14,11 @@ function TrainingDialog() {
   const state = usePage();
   return (
     <Dialog class="training gallery" title={hud.training} closeLabel={game.close} onClose={state.closeDialog}>
-      {TRAINING_NAMES.map((name) => (
+      {(["introduction", ...TRAINING_NAMES] as const).map((name) => (
         <article key={name}>
-          <Icon name={TRAINING[name][0]} />
+          <Icon name={OPENERS[name][0]} />
           <button type="button" onClick={() => open(state, name)}>
-            {TRAINING[name][1]}
+            {OPENERS[name][1]}
           </button>
           <p>{words[name]}</p>
         </article>

@@ -6,9 +6,7 @@ import { Button } from "../../ui/Button";
 import { usePage } from "../state/context";
 import type { State } from "../state/state";
 
-/** Each is the name of a dialog, except the two that `open` knows. */
-export const TRAINING = {
-  introduction: ["play", hud.introduction],
+const TRAINING = {
   today: ["clock", words.today],
   course: ["cap", words.course],
   drills: ["books", words.drills],
@@ -19,8 +17,9 @@ export const TRAINING = {
   video: ["video", words.fromVideo],
 } as const;
 
-const OPENERS = {
+export const OPENERS = {
   ...TRAINING,
+  introduction: ["play", hud.introduction],
   share: ["link", words.share],
   keep: ["bookmark", words.keep],
   "my-table": ["table", words.myTable],
@@ -29,6 +28,7 @@ const OPENERS = {
 
 export const TRAINING_NAMES = Object.keys(TRAINING) as (keyof typeof TRAINING)[];
 
+/** Every other name is that of a dialog. */
 export function open({ navigation, session, openDialog }: State, name: keyof typeof OPENERS): void {
   if (name === "introduction") void navigation.go({ mode: "practice", introduction: session.mode.peek() });
   else if (name === "today") void navigation.go({ today: "" });
