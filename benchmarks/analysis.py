@@ -21,6 +21,10 @@ from cuehall.tracking.fitting import rmse_of
 
 SEEDS = range(1000, 1040)
 RATES = 30, 25, 60, 30, 10
+REPLAY = "pool-game1_clip2"
+"""It shows the first clip's shot again, at a changing pace, so nothing is calibrated on it."""
+LIVELIER = {"cushion_restitution": 1.0, "cushion_restitution_fade": 0.035}
+"""Near what Mathavan, Jackson and Parkin (2009) measured on a snooker table."""
 
 
 def report(title, cases, *, errors_have_targets=False):
@@ -161,11 +165,13 @@ def pool(_):
     if not (paths := sorted(REFERENCE.glob("real-clips/pool-*.mp4"))):
         return skipped("real pool clips", "they are not here; CUEHALL_REFERENCE names their folder")
     tracks = {path.stem: found[0].track for path in paths if (found := tracked(path, "eight_ball"))}
-    heading("Real pool clips: the moving balls' RMSE, by default and calibrated on the other clips")
+    heading("Real pool clips: the moving balls' RMSE by default, with livelier cushions, and calibrated")
     for name, track in tracks.items():
-        physics = cuehall.calibrate(other for other in tracks.values() if other is not track)
-        errors = (moving_error(cuehall.fit(track, physics=each)) for each in (None, physics))
-        figure(name, "{:.1f} and {:.1f} cm".format(*errors))
+        others = [other for key, other in tracks.items() if key not in (name, REPLAY)]
+        tried = None, LIVELIER, cuehall.calibrate(others)
+        errors = (moving_error(cuehall.fit(track, physics=each)) for each in tried)
+        note = "" if cuehall.analyse(track).played else ", tracked only"
+        figure(name + note, "{:.1f}, {:.1f} and {:.1f} cm".format(*errors))
     return None
 
 

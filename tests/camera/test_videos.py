@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import av
 import cv2
 import numpy as np
 import pytest
@@ -96,7 +97,8 @@ def test_a_shaken_rotated_clip_with_an_uneven_rate_is_split_into_its_shots(tmp_p
     assert_follows(first.track, potted, STRUCK - late, 0.012)
     assert_follows(last.track, second, pause + STRUCK - late, 0.025)
     assert last.track.balls["cue"].t[-1] > pause + 2.8
-    assert (len(told), told[-1]) == (len(frames), pytest.approx(1, abs=0.02))
+    assert (told, told[-1]) == (sorted(told), pytest.approx(1, abs=0.02))
+    assert len(frames) / 2 < len(told) < len(frames)
 
     time = last.overlay.times[20]
     true = shake(time + late) @ [*drawn.pixels((*BALLS["3"], potted.shot.geometry.radius)), 1]
@@ -129,6 +131,26 @@ def test_a_ball_that_is_moved_by_hand_is_no_shot(tmp_path, drawn):
         return time, drawn.picture(BALLS | {"cue": (0.9 + 0.5 * share**2 * (3 - 2 * share), 0.45)})
 
     assert refusal_of(write_clip(tmp_path / "placed.mp4", map(frame, np.arange(40) / 15))) == "no_shot_seen"
+
+
+@pytest.mark.parametrize(
+    ("name", "codec", "sound"), [("clip.webm", "libvpx-vp9", "libopus"), ("clip.mov", "libx264", "aac")]
+)
+def test_sound_that_outlasts_the_picture_is_not_damage(tmp_path, drawn, name, codec, sound):
+    silent = write_clip(
+        tmp_path / f"silent-{name}", [(n / 10, drawn.picture(BALLS)) for n in range(5)], codec
+    )
+    with av.open(silent) as source, av.open(tmp_path / name, "w") as out:
+        audio = out.add_stream(sound, rate=48000, layout="mono")
+        picture = out.add_stream_from_template(source.streams.video[0])
+        for packet in list(source.demux())[:-1]:
+            packet.stream = picture
+            out.mux(packet)
+        hush = av.AudioFrame.from_ndarray(np.zeros((1, 96000), np.float32), format="fltp", layout="mono")
+        hush.sample_rate, hush.pts = 48000, 0
+        out.mux([*audio.encode(hush), *audio.encode()])
+    with (tmp_path / name).open("rb") as file, open_video(file) as video:
+        assert len(list(video.frames())) == 5
 
 
 def test_bad_videos_are_refused_with_their_cause(tmp_path, drawn):

@@ -5,7 +5,7 @@ and allowed no protocol, so a playlist or a reference inside a MOV cannot make i
 """
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
 from typing import BinaryIO, NamedTuple
@@ -80,34 +80,51 @@ class Video:
         self._check(stream.width, stream.height, self.seconds)
         stream.codec_context.options = _decoder_options(limits)
         stream.codec_context.thread_count = 1
+        self._reached = 0.0
+        self._scaler, self._colourer = VideoReformatter(), VideoReformatter()
 
-    def frames(self, since: float = 0, until: float = inf) -> Iterator[tuple[float, Picture]]:
-        """Each with its own time, as a player shows it. A file that ends early is refused at its end."""
-        scaler, shown, time, gap = VideoReformatter(), -inf, 0.0, 0.0
+    def frames(
+        self, since: float = 0, until: float = inf, wait: Callable[[], float] = float
+    ) -> Iterator[tuple[float, Picture]]:
+        """Each with its own time, as a player shows it. A file that ends early is refused at its end.
+
+        `wait` gives the seconds after the last frame in which no other is wanted.
+        """
+        shown, time, gap = -inf, 0.0, 0.0
         try:
             if since > 0:
                 self._container.seek(int((since + self._start) * av.time_base))
-            for count, frame in enumerate(self._container.decode(self._stream)):
+            for count, frame in enumerate(self._decoded()):
                 if frame.time is None:
                     continue
                 time, gap = frame.time - self._start, frame.time - self._start - time
                 self._check(frame.width, frame.height, max(time, count / MOST_RATE))
                 if time > until:
                     return
-                if time >= max(since - 1e-4, shown + LEAST_GAP):
+                if time >= max(since - 1e-4, shown + max(wait(), LEAST_GAP)):
                     shown = time
-                    yield time, self._upright(frame, scaler)
+                    yield time, self._upright(frame)
         except av.FFmpegError:
             raise CameraReason.FOOTAGE_DAMAGED.error() from None
-        if shown == -inf or time + 2 * gap + 0.5 < self.seconds:
+        if shown == -inf or max(time + 2 * gap, self._reached) + 0.5 < self.seconds:
             raise CameraReason.FOOTAGE_DAMAGED.error()
 
-    def _upright(self, frame: av.VideoFrame, scaler: VideoReformatter) -> Picture:
+    def _decoded(self) -> Iterator[av.VideoFrame]:
+        """WebM declares only the length of its longest stream, which may be the sound."""
+        for packet in self._container.demux():
+            if packet.stream.index == self._stream.index:
+                yield from self._stream.decode(packet)
+            elif packet.pts is not None and packet.time_base and not self._stream.duration:
+                self._reached = float(packet.pts * packet.time_base) - self._start
+
+    def _upright(self, frame: av.VideoFrame) -> Picture:
         size = round(frame.width * (self._stream.sample_aspect_ratio or 1)), frame.height
         width, height = working_size(*size)
         if min(width, height) < LEAST_SIDE:
             raise CameraReason.NO_TABLE_SEEN.error()
-        image = scaler.reformat(frame, width, height, "rgb24", interpolation="AREA", threads=1).to_ndarray()
+        # FFmpeg does these faster apart than in one step.
+        small = self._scaler.reformat(frame, width, height, interpolation="AREA", threads=1)
+        image = self._colourer.reformat(small, format="rgb24", threads=1).to_ndarray()
         turns = round(frame.rotation / 90)
         return Picture(np.ascontiguousarray(np.rot90(image, turns)), size[::-1] if turns % 2 else size)
 

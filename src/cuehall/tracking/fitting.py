@@ -23,6 +23,8 @@ from cuehall.tracking.track import Track, Tracked
 from cuehall.tracking.trail import Trail
 
 FRESH_STARTS, SHAKES = 50, 70
+SECOND_LOOKS = 0.04, 0.045, 0.05, 0.055
+"""m. For each of these that a fit's error is over, the search is made again, as it may have been unlucky."""
 FAR_OFF = 0.2
 """m. The worst of 87 real shots is followed to 0.14 m, and their median to 0.027 m."""
 
@@ -62,6 +64,10 @@ def fit(track: Tracked, *, physics: Overrides = None, seed: int = 0) -> Fit:
     table = table_record(track.table, position.physics, track.size)
     search = Search(track, seed)
     found = search.first(table, fresh=FRESH_STARTS, shaken=SHAKES)
+    for limit in SECOND_LOOKS:
+        if found.rmse > limit:
+            again = search.best(table, fresh=FRESH_STARTS, shaken=SHAKES)
+            found = min(found, again, key=lambda each: each.rmse)
     motion = motion_of(found.guess, table.radius)
     shot = position.model_copy(update={"launch": Launch(velocity=motion[:2], spin=motion[2:])})
     start = track.begins + float(found.guess[5])

@@ -75,15 +75,18 @@ class Blobs:
         for pixel, radius in resting:
             _disc(changed, pixel / 2 - 0.25, 0.6 * radius, 0)
         changed = cv2.morphologyEx(changed, cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
-        _, labels, stats, middles = cv2.connectedComponentsWithStats(changed)
-        largest = 1 + np.argsort(-stats[1:, cv2.CC_STAT_AREA])[:MOST_REGIONS]
-        sizes = self._scale * self.view.radii(self.view.places(2 * middles[largest]))
+        contours, _ = cv2.findContours(changed, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+        largest = sorted(contours, key=cv2.contourArea, reverse=True)[:MOST_REGIONS]
+        boxes = np.reshape([cv2.boundingRect(contour) for contour in largest], (-1, 4))
+        sizes = self._scale * self.view.radii(self.view.places(2.0 * boxes[:, :2] + boxes[:, 2:]))
         blobs = []
-        for label, size in zip(largest, sizes, strict=True):
-            x, y, width, height, area = stats[label]
-            if 4 * area > AREAS[0] * np.pi * size**2:
-                rows, columns = slice(max(y - 2, 0), y + height + 2), slice(max(x - 2, 0), x + width + 2)
-                own = cv2.dilate((labels[rows, columns] == label).astype(np.uint8), np.ones((3, 3), np.uint8))
+        for contour, (x, y, width, height), size in zip(largest, boxes.tolist(), sizes, strict=True):
+            rows, columns = slice(max(y - 2, 0), y + height + 2), slice(max(x - 2, 0), x + width + 2)
+            own = np.zeros_like(changed[rows, columns])
+            cv2.drawContours(own, [contour], 0, (1,), cv2.FILLED, offset=(-columns.start, -rows.start))
+            own = cv2.bitwise_and(own, changed[rows, columns])
+            if 4 * cv2.countNonZero(own) > AREAS[0] * np.pi * size**2:
+                own = cv2.dilate(own, np.ones((3, 3), np.uint8))
                 corner = 2 * np.array([columns.start, rows.start])
                 blobs += self._in_region(
                     image, corner, own.repeat(2, 0).repeat(2, 1), size, resting, expected

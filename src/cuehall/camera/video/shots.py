@@ -9,7 +9,7 @@ import numpy as np
 
 from cuehall.camera.balls.finding import Ball, find_balls
 from cuehall.camera.decoding import LIMITS, Limits, open_video
-from cuehall.camera.images import Image, Picture
+from cuehall.camera.images import Image, Picture, lengths
 from cuehall.camera.marks import Marks
 from cuehall.camera.reasons import CameraReason, Doubt
 from cuehall.camera.scene import Scene, read_scene
@@ -36,9 +36,11 @@ BLIND = 0.5
 """Seconds for which the table may be out of sight, as when somebody walks past, before it is sought anew."""
 MOST_DRIFT = 0.08
 """Of the picture. Beyond it the table is found anew between shots, since the balls' outlines change."""
+OPENING, GENTLE, GENTLE_GAP = 1.0, 1.5, 1 / 16
+"""After a shot's first second, and while no ball goes over 1.5 m/s, 16 frames a second are enough."""
 
 Progress = Callable[[float, float], None]
-"""Called for each frame with its time and the video's length, which is 0 if unknown. Raise to cancel."""
+"""Called with a frame's time and the video's length, which is 0 if unknown. Raise to cancel."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,7 +94,7 @@ def track_video(
     """
     watch, count = _Watch(game, size, setup or Setup(), slowed), 0
     with open_video(file, limits) as video:
-        for time, picture in video.frames(since, until):
+        for time, picture in video.frames(since, until, lambda: watch.wait):
             if progress:
                 progress(time, video.seconds)
             if shot := watch.step(time, picture, count + 1):
@@ -113,15 +115,18 @@ class _Watch:
         self._frames: list[tuple[float, Floats]] = []
         self._looked, self._failures, self._was_found = -inf, 0, False
         self.refusal = CameraReason.NO_SHOT_SEEN.error()
+        self.wait = 0.0
+        """Seconds before another frame is wanted."""
 
     def step(self, time: float, picture: Picture, number: int) -> FilmedShot | None:
-        shot, scene = None, self._scene
+        shot, scene, self.wait = None, self._scene, 0.0
         image = self._steadier.steadied(picture.image) if scene and picture.size == scene.picture else None
         if scene and image is not None:
             goes_on = self._follower.step(time, self._follower.blobs.exposed(image))
             if goes_on:
                 self._frames.append((time, self._steadier.warp))
                 if not self._is_time_to_look(time):
+                    self.wait = GENTLE_GAP * self._is_gentle(time)
                     return None
             shot = self.shot(number)
             if not goes_on:
@@ -170,6 +175,12 @@ class _Watch:
         marks = scene.marks(lay, lambda pixels: warped(pixels, overlay.warp_at(start)))
         doubts = [*scene.doubts, *trails.doubts, *pace]
         return FilmedShot(track, start, float(times[-1]), slowed, marks, overlay, doubts)
+
+    def _is_gentle(self, time: float) -> bool:
+        rolling = [b for b in self._follower.balls if b.score and b.home is None and b.seen == time]
+        return any(time - ball.last_at_home > OPENING for ball in rolling) and all(
+            lengths(ball.velocity) < GENTLE for ball in rolling
+        )
 
     def _is_time_to_look(self, time: float) -> bool:
         """Once the balls have come to rest, and now and then while they lie."""

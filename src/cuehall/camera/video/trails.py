@@ -79,6 +79,11 @@ def trails_of(
         each = named[name]
         each[(each[:, 1:] == each[0, 1:]).all(axis=1), 1:] = place
 
+    missing = [
+        name
+        for n, name in names.items()
+        if balls[n] in lost and name in named and not as_trail(named[name]).ends_in_pocket(view.table, np.inf)
+    ]
     doubts = [] if balls[cues[cue]].has_lain else [Unsure.BEGUN.doubt()]
     for unsure, which in (
         (
@@ -86,7 +91,7 @@ def trails_of(
             [] if discipline.pockets_balls else [b for b in discipline.balls if b not in named],
         ),
         (Unsure.BALL_NAMES, [name for name in unclear if name in named]),
-        (Unsure.BALLS_LOST, [name for n, name in names.items() if balls[n] in lost and name in named]),
+        (Unsure.BALLS_LOST, missing),
     ):
         if which:
             doubts.append(unsure.doubt(balls=", ".join(which)))
