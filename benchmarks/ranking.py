@@ -1,7 +1,7 @@
 """Fits the order in which the coach ranks ways to the tracked players' choices, and tries other measures.
 
 Every figure is cross-validated: a position is ranked by numbers that were fitted on the other three quarters.
-It takes about five minutes. `--hint` measures only the whole hint, which takes one.
+It takes about five minutes. `--hint` measures only the whole hint, which takes two.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from cuehall.ai.coach.ranking import Taste, focused, way_keys, weights_of
 from cuehall.ai.coach.survey import survey
 from cuehall.ai.trials import Trials
 
-STROKES, FOLDS = 48_000, 4
+STROKES, FOLDS, SEEDS = 48_000, 4, 5
 PLAIN = Taste(1, *[0] * (len(Taste._fields) - 1))
 """Room is the mere count of strokes that score."""
 CHOSEN = PLAIN._replace(cushion_first=Taste().cushion_first)
@@ -89,12 +89,14 @@ def whole_hint(cases):
     for case, taste in held_out(cases, FITTED, CHOSEN):
         shot, way = case.played
         with patch.object(ranking, "Taste", return_value=taste):
-            options = cuehall.solve(shot, 3, HINT_SECONDS, average=0.6)
-        ways = [cuehall.simulate(each.played_from(shot)).reading.path[:2] for each in options]
-        marks.append((way in ways[:1], way in ways))
+            hints = [cuehall.solve(shot, 3, HINT_SECONDS, seed, average=0.6) for seed in range(SEEDS)]
+        ways = [[cuehall.simulate(each.played_from(shot)).reading.path[:2] for each in one] for one in hints]
+        marks.append([(way in offered[:1], way in offered) for offered in ways])
     targets = {"is the first advice": 0.4, "is among the three": 0.75}
-    for (what, least), share in zip(targets.items(), np.mean(marks, axis=0), strict=True):
-        figure(f"the player's way {what}", f"{share:.0%}", f"at least {least:.0%}", share >= least)
+    for (what, least), shares in zip(targets.items(), np.mean(marks, axis=0).T, strict=True):
+        figure(f"the player's way {what}", f"{shares[0]:.0%}", f"at least {least:.0%}", shares[0] >= least)
+        spread = f"{shares.mean():.1%} ({shares.min():.0%} to {shares.max():.0%})"
+        figure(f"  mean and range over {SEEDS} seeds; the page uses the first", spread)
 
 
 def report(title, cases, traits, base=PLAIN):

@@ -27,7 +27,7 @@ _POOR = 0.25
 """A way is a poor choice if its corrected stroke has less than this share of the coach's chance."""
 _SLIGHT = 0.5
 """In usual mistakes. A stroke that misses by less than this in one part always gets its correction."""
-_SAME, _SAME_WAY = 0.02, 3
+_SAME, _SAME_WAY = 0.02, 6
 """In usual mistakes: a difference that is too small to name, and one of aim within the same way."""
 
 
