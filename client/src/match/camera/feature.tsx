@@ -3,7 +3,7 @@
 import type { FunctionComponent } from "preact";
 import { words } from "#words/camera";
 import type { Look } from "../../scene/looks";
-import { Button } from "../../ui/Button";
+import { AidButton } from "../controls/Aids";
 import { Photo } from "../placing/Photo";
 import { usePage } from "../state/context";
 import type { Feature } from "../state/state";
@@ -13,11 +13,7 @@ import { type Coach, Shots } from "./video/Shots";
 function BackToVideo() {
   const state = usePage();
   if (state.session.mode.value !== "practice" || filmOf(state).shots.value.length === 0) return null;
-  return (
-    <Button icon="video" onClick={() => state.openDialog("video")}>
-      {words.backToVideo}
-    </Button>
-  );
+  return <AidButton icon="video" label={words.backToVideo} onClick={() => state.openDialog("video")} />;
 }
 
 /** The games on one kind of table give their look, and whatever their coach adds. */

@@ -62,13 +62,13 @@ def _read_picture(job: Job, file: BinaryIO, report: Report) -> None:
 
 
 def _shots(job: Job, file: BinaryIO, setup: Setup, report: Report) -> Iterator[FilmedShot]:
-    told, count = -PROGRESS_SECONDS, 0
+    told, share, count = -PROGRESS_SECONDS, None, 0
 
     def progress(time: float, length: float) -> None:
-        nonlocal told
+        nonlocal told, share
         if time >= told + PROGRESS_SECONDS:
-            told = time
-            report(Progress(step="tracking", share=min(time / length, 1) if length else None, shots=count))
+            told, share = time, min(time / length, 1) if length else None
+            report(Progress(step="tracking", share=share, shots=count))
 
     file.seek(0)
     for shot in track_video(
@@ -82,6 +82,8 @@ def _shots(job: Job, file: BinaryIO, setup: Setup, report: Report) -> Iterator[F
         limits=Limits(minutes=job.minutes),
     ):
         count += 1
+        if job.task == "shots":
+            report(Progress(step="fitting", share=share, shots=count))
         yield shot
 
 

@@ -56,7 +56,7 @@ class Opened(Message):
 
 class Progress(Message):
     type: Literal["progress"] = "progress"
-    step: Literal["tracking", "calibrating"]
+    step: Literal["tracking", "fitting", "calibrating"]
     share: float | None
     """None if the video does not say how long it is."""
     shots: int

@@ -59,6 +59,7 @@ export function Diagnosis({ shot }: { shot: Filmed }) {
           )}
         </div>
       )}
+      {remedy.value && !shot.notation && <p class="aside">{words.partlyUnknown}</p>}
       <CountedFor shot={shot} />
     </>
   );

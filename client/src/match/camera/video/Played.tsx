@@ -19,7 +19,7 @@ export function Played({ shot: { played, rmse } }: { shot: Filmed }) {
   const percent = (share: number) => formatNumber(share, "percent");
   const covered = (share: number) =>
     words.covered({
-      amount: game.fractionBall({ fraction: nearestFraction(share) }),
+      amount: `${game.fractionBall({ fraction: nearestFraction(share) })} (${percent(share)})`,
       ball: ballLabel(first ?? ""),
       passes: passes ?? "either",
     });

@@ -48,7 +48,7 @@ export function Shots({ look, coach }: { look: Look; coach?: Coach }) {
         <>
           <Played shot={shot} />
           {coach && <coach.Diagnosis key={shot.struck} shot={shot} />}
-          <div class="actions">
+          <div class="actions with-shot">
             <Button kind="primary" icon="target" onClick={() => openInPractice(state, shot.shot)}>
               {words.practise}
             </Button>
