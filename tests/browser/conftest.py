@@ -19,7 +19,7 @@ ELSEWHERE = [
 ]
 WITHOUT_PIXELS = """for (const name of ["Arrays", "Elements", "ArraysInstanced", "ElementsInstanced"])
     WebGL2RenderingContext.prototype[`draw${name}`] = () => {};"""
-"""Filling the canvas in software is much of a test's time. The scene is still built and its shaders compiled."""
+"""Filling the canvas in software is slow. The scene is still built and its shaders compiled."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -49,7 +49,7 @@ def browser():
 
 @pytest.fixture(scope="package")
 def hall(tmp_path_factory):
-    with HallProcess(tmp_path_factory.mktemp("hall")) as hall:
+    with HallProcess(tmp_path_factory.mktemp("hall"), "--limit", "upload_niceness=1") as hall:
         yield hall
 
 
