@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
 import { compressPlugin } from "./build/compress-plugin.js";
 import { releasePlugin } from "./build/release-plugin.js";
+import { threePlugin } from "./build/three-plugin.js";
 import { wordsPlugin } from "./build/words-plugin.js";
 
 const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".html"));
@@ -23,7 +24,7 @@ const groups = Object.entries({
 
 export default defineConfig({
   logLevel: "warn",
-  plugins: [wordsPlugin(), releasePlugin(), compressPlugin()],
+  plugins: [threePlugin(), wordsPlugin(), releasePlugin(), compressPlugin()],
   test: { setupFiles: ["build/test-setup.js"] },
   build: {
     outDir: "../src/cuehall/server/static",

@@ -42,7 +42,7 @@ function LargeCard({ game }: { game: Photographed }) {
       <img src={`/pictures/${game}.webp`} alt={words.games[game].picture} width="1280" height="720" />
       <div>
         <Caption game={game} />
-        <span class="button play" aria-hidden="true">
+        <span class="button primary play" aria-hidden="true">
           {words.play}
         </span>
       </div>

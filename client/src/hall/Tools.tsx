@@ -7,7 +7,7 @@ import type { IconName } from "../ui/icons";
 type Tool = [name: keyof typeof words.tools, icon: IconName, href: string];
 
 const TRAINING: Tool[] = [
-  ["course", "books", "/three-cushion?mode=practice&course"],
+  ["course", "cap", "/three-cushion?mode=practice&course"],
   ["notebook", "notebook", "/three-cushion?mode=practice&notebook"],
   ["progress", "chart", "/three-cushion?mode=practice&progress"],
   ["camera", "camera", "/three-cushion?camera"],

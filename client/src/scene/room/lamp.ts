@@ -50,7 +50,9 @@ export function lampOpacity(eye: Vector3Like, table: Table): number {
 export function hangLamp(stage: Stage, layout: Layout): Mesh {
   const shades = shadesOver(layout).map((at) => {
     const rings = PROFILE.map(([share, z]) =>
-      circle([at, 0], share * SHADE.radius).map(([x, y]): Vertex => [x, y, SHADE.bottom + z]),
+      circle([at, 0], share * SHADE.radius)
+        .filter((_, step) => !stage.lowQuality || step % 4 === 0)
+        .map(([x, y]): Vertex => [x, y, SHADE.bottom + z]),
     );
     const colors = PROFILE.flatMap(([, , color], ring) =>
       (rings[ring] ?? []).flatMap(() => [...new Color(color)]),

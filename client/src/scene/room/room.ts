@@ -23,10 +23,10 @@ varying vec3 place;
 uniform vec2 table;
 uniform sampler2D grain;
 void main() {
-  vec2 beyond = max(abs(place.xy) - table - 0.15, 0.0);
+  vec2 beyond = max(abs(place.xy) - table - 0.04, 0.0);
   float away = dot(beyond, beyond);
   // The table's shadow, and then light that falls off with distance.
-  float light = min(0.16 + 2.0 * away, 1.0) * (0.13 + 0.87 / (1.0 + 0.3 * away));
+  float light = min(0.18 + 2.4 * away, 1.0) * (0.13 + 0.87 / (1.0 + 0.3 * away));
   vec3 color = vec3(0.37, 0.245, 0.135) * light;
   #ifdef DETAILED
     float row = place.y * 7.0;
