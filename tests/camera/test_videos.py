@@ -125,6 +125,17 @@ def test_slow_motion_is_recognised_or_asked_about(times, taken, doubts):
     assert (slowed, [doubt.reason for doubt in found]) == (taken, doubts)
 
 
+def test_a_ball_that_is_hidden_until_it_is_hit_is_a_doubt(tmp_path, drawn):
+    result = played({"cue": (0.5, 0.6), "1": (0.9, 0.63), "2": (2.0, 0.3)}, 0, 1.2)
+    ends = [drawn.pixels((0.9, y, 0)).astype(int) for y in (-0.3, 0.65)]
+    frames = (
+        (time, cv2.line(image, *ends, (60, 60, 70), 36) if time < 1.3 else image)
+        for time, image in frames_of(drawn, result, np.arange(30) / 12)
+    )
+    [shot] = shots_in(write_clip(tmp_path / "hidden.mp4", frames), game="nine_ball")
+    assert ("balls_late", {"balls": "1"}) in [doubt[:2] for doubt in shot.doubts]
+
+
 def test_a_ball_that_is_moved_by_hand_is_no_shot(tmp_path, drawn):
     def frame(time):
         share = np.clip(time - 0.5, 0, 1)

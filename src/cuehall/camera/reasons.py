@@ -64,6 +64,7 @@ class Unsure(Enum):
     SLOW_MOTION = "This looks like slow motion, so it was treated as {times} times slower than real time."
     PACE = "The balls slow down as if the video were {times} times slower than real time. Is it slow motion?"
     BEGUN = "The cue ball was never seen at rest. If it was struck earlier, the estimated stroke is wrong."
+    BALLS_LATE = "These balls were already moving when first seen, so their places may be wrong: {balls}."
     BALLS_LOST = "These balls were lost from view before they stopped: {balls}."
 
     def doubt(self, **params: Param) -> Doubt:

@@ -84,6 +84,7 @@ def trails_of(
         for n, name in names.items()
         if balls[n] in lost and name in named and not as_trail(named[name]).ends_in_pocket(view.table, np.inf)
     ]
+    late = [name for n, name in names.items() if rows[n][0, 0] > struck and departures[n] in (1, 2, 3)]
     doubts = [] if balls[cues[cue]].has_lain else [Unsure.BEGUN.doubt()]
     for unsure, which in (
         (
@@ -91,6 +92,7 @@ def trails_of(
             [] if discipline.pockets_balls else [b for b in discipline.balls if b not in named],
         ),
         (Unsure.BALL_NAMES, [name for name in unclear if name in named]),
+        (Unsure.BALLS_LATE, late),
         (Unsure.BALLS_LOST, missing),
     ):
         if which:
