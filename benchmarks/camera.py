@@ -219,11 +219,6 @@ def televised(_):
     fits = [followed(name, REAL / f"carom-{name}.mp4", truth) for name, truth in TELEVISED.items()]
     middle = np.median([100 * fitted.rmse for fitted in fits])
     figure("their median", f"{middle:.2f} cm", "4 cm", middle < 4)
-    errors = []
-    for fitted in fits:
-        physics = cuehall.calibrate(other.track for other in fits if other is not fitted)
-        errors.append(f"{100 * cuehall.fit(fitted.track, physics=physics).rmse:.1f}")
-    figure("each, calibrated on the others", f"{', '.join(errors)} cm")
     for change, (name, truth) in zip(CHANGES, cycle(TELEVISED.items())):
         frames = ((when, change(image)[0]) for when, image in frames_of(REAL / f"carom-{name}.mp4"))
         with tempfile.TemporaryDirectory() as scratch:
@@ -265,7 +260,7 @@ def as_filmed(path):
 def memory(folder):
     heading("Peak memory of `cuehall track`, on a clip that is repeated")
     render_missing(folder, ["tune-corner-hand"])
-    for times in (1, 10):
+    for times in (1, 10, 25):
         with tempfile.TemporaryDirectory() as scratch:
             seconds = repeat(folder / "tune-corner-hand.mp4", path := Path(scratch) / "long.mp4", times)
             with (tracks := Path(scratch) / "tracks.jsonl").open("w") as out:

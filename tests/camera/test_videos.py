@@ -15,7 +15,7 @@ from cuehall.tables.geometry import CAROM
 from tests.camera.drawn import GREEN, Drawn, misses, write_clip
 from tests.reference import reference_file
 
-BALLS = {"cue": (0.9, 0.45), "1": (0.45, 0.225), "3": (1.9, 1.0)}
+BALLS = {"cue": (0.9, 0.45), "1": (0.45, 0.225), "2": (1.9, 1.0)}
 STRUCK = 0.6
 
 
@@ -90,7 +90,7 @@ def test_a_shaken_rotated_clip_with_an_uneven_rate_is_split_into_its_shots(tmp_p
     clip = write_clip(tmp_path / "two.mov", (filmed(*frame) for frame in frames), rotation=90)
     told = []
     first, last = shots_in(clip, game="nine_ball", progress=lambda time, length: told.append(time / length))
-    assert (list(first.track.balls), list(last.track.balls)) == (["cue", "1", "3"], ["cue", "3"])
+    assert (list(first.track.balls), list(last.track.balls)) == (["cue", "1", "2"], ["cue", "2"])
     assert first.doubts == last.doubts == []
     with clip.open("rb") as file, open_video(file) as video:
         late = times[0] - next(video.frames())[0]
@@ -101,8 +101,8 @@ def test_a_shaken_rotated_clip_with_an_uneven_rate_is_split_into_its_shots(tmp_p
     assert len(frames) / 2 < len(told) < len(frames)
 
     time = last.overlay.times[20]
-    true = shake(time + late) @ [*drawn.pixels((*BALLS["3"], potted.shot.geometry.radius)), 1]
-    assert last.overlay.pixels(time, last.track.position["3"]) == pytest.approx(true, abs=1)
+    true = shake(time + late) @ [*drawn.pixels((*BALLS["2"], potted.shot.geometry.radius)), 1]
+    assert last.overlay.pixels(time, last.track.position["2"]) == pytest.approx(true, abs=1)
 
 
 @pytest.mark.parametrize(("name", "codec"), [("clip.webm", "libvpx-vp9"), ("clip.mp4", "libx265")])

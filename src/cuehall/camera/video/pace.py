@@ -29,7 +29,10 @@ def slowed_by(trails: Iterable[Floats], table: Geometry) -> tuple[float, list[Do
     stretches = [found for rows in trails for found in _stretches(rows)]
     if not stretches:
         return 1, []
-    physics, (speeds, drags), times = physics_for(table.name), np.transpose(stretches), 1.0
+    # A ball that slides slows some twenty times as fast as one that rolls.
+    gentle = np.percentile([drag for _, drag in stretches], 25)
+    speeds, drags = np.transpose([each for each in stretches if each[1] < 4 * gentle])
+    physics, times = physics_for(table.name), 1.0
     for _ in range(3):
         usual = GRAVITY * (physics.rolling_friction + physics.rolling_friction_growth * times * speeds)
         times = sqrt(np.median(usual / drags))
