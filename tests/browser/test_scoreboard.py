@@ -60,6 +60,6 @@ def test_every_press_counts_once_and_the_result_is_the_players(visit, hall):
 
     assert serious_findings(page) == []
     button(page, "New Match").click()
-    expect(page.locator(".real-record li")).to_contain_text(["Won 6 : 3 · Bob"])
+    expect(page.locator(".real-record li")).to_contain_text(["Won 6/6 : 3/15 · Bob"])
     expect(page.locator(".real-record li")).to_contain_text(["2 innings · Avg 3.000 · High run 4"])
     assert serious_findings(page) == []

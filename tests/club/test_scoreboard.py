@@ -8,6 +8,7 @@ from cuehall.server.players import player_of
 from cuehall.store import pruning
 from cuehall.store.export import results_sheet
 from cuehall.store.matches import all_matches
+from cuehall.store.players import known_players
 from cuehall.store.real.reading import typed_scores
 from tests.club.members import ORIGIN, TODAY
 from tests.club.test_groups import client, club, postgres
@@ -107,6 +108,8 @@ def test_real_results_reach_progress_my_average_and_the_spreadsheets(client):
     assert (len(data["real_scores"]), len(data["logs"][table])) == (3, 4)
     ann("real-scores/t1/remove", {})
     assert averages_of(ann) == [2.0]
+    [known] = log.query(known_players, player_of(ann.token))
+    assert (known.matches, known.last_played) == (2, max(row["added_at"] for row in data["real_scores"]))
 
 
 def test_a_removed_player_leaves_no_name_and_their_opponent_keeps_the_result(club, client):

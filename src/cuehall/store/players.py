@@ -2,14 +2,15 @@
 
 import secrets
 import time
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
     Connection,
+    Row,
     Table,
     delete,
     exists,
@@ -63,6 +64,7 @@ class KnownPlayer:
     """All that they have gone by in rooms and groups."""
     groups: list[str]
     matches: int
+    """Simulated and real."""
     last_played: float
 
 
@@ -92,11 +94,19 @@ def known_players(connection: Connection, only: str | None = None) -> list[Known
         .where(wanted)
         .group_by(players.c.id)
     )
-    found = [
-        KnownPlayer(player, named[player], groups[player], count, max(filter(None, at), default=0))
-        for player, count, *at in rows
-    ]
+    counts, times = Counter[str](), defaultdict[str, float](float)
+    for player, count, *at in [*rows, *_real_matches(connection, wanted)]:
+        counts[player] += count
+        times[player] = max(times[player], *(each or 0 for each in at))
+    found = [KnownPlayer(one, named[one], groups[one], counts[one], times[one]) for one in counts]
     return sorted(found, key=lambda one: (-one.last_played, one.id))
+
+
+def _real_matches(connection: Connection, wanted: ColumnElement[bool]) -> Iterable[Row[str, int, float]]:
+    """For each player, how many are in their record, and when the last was added."""
+    own = real_scores.c
+    query = select(own.player, func.count(), func.max(own.added_at)).join(players).where(wanted)
+    return connection.execute(query.where(own.status == "counted").group_by(own.player))
 
 
 def is_known(connection: Connection, player: str) -> bool:

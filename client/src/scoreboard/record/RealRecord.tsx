@@ -85,10 +85,13 @@ function Row({ score, showsGame, change }: { score: RealScore; showsGame: boolea
     const question = { ...words.remove, text: table ? words.remove.text : words.removeTyped };
     if (await askFirst(question)) await change(`/${id}/remove`);
   };
+  // With a handicap, the lower score may have won.
+  const outOf = (points: number | null, target: number | null) =>
+    score.target === score.opponent_target ? points : `${points}/${target}`;
   const headline = result && (
     <>
-      {words.results[result]} {score.score} : {score.opponent_score} ·{" "}
-      <bdi>{score.opponent ?? words.unnamed}</bdi>
+      {words.results[result]} {outOf(score.score, score.target)} :{" "}
+      {outOf(score.opponent_score, score.opponent_target)} · <bdi>{score.opponent ?? words.unnamed}</bdi>
     </>
   );
   return (

@@ -32,6 +32,8 @@ class RealScore(Message):
     opponent: str | None
     """None too if that player has been removed."""
     opponent_score: int | None
+    target: int | None
+    opponent_target: int | None
 
 
 def real_scores_of(
@@ -40,10 +42,10 @@ def real_scores_of(
     """Those that wait for the player first, and then the newest. With no game, those of every game."""
     other, waiting = real_scores.alias(), (_OWN.status == "waiting").label("waiting")
     query = (
-        select(*_OWN["id", "day", "score", "innings", "high_run", "result"], waiting)
+        select(*_OWN["id", "day", "score", "innings", "high_run", "result", "target"], waiting)
         .add_columns(_OWN.table_id.label("table"), _OWN.discipline.label("game"))
         .add_columns(func.coalesce(other.c.name, sides.c.name).label("opponent"))
-        .add_columns(sides.c.score.label("opponent_score"))
+        .add_columns(sides.c.score.label("opponent_score"), sides.c.target.label("opponent_target"))
         .outerjoin_from(
             real_scores, sides, and_(sides.c.table_id == _OWN.table_id, sides.c.side != _OWN.side)
         )
