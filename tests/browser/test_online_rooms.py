@@ -53,7 +53,7 @@ def test_a_host_who_practises_is_called_when_the_room_fills(visit, hall, client)
     wait_for(lambda: bob.room["balls"]["white"] == [0.71, 0.5275], "the other spot")
 
     ann.choose("Free Practice")
-    ann.sees("After 2 minutes away on your turn")
+    ann.sees("If you are away for 2 minutes on your turn")
     ann.press_button("Keep playing")
     expect(ann.button(f"Room {first}")).to_be_visible()
 
