@@ -7,7 +7,7 @@ import { onlineOf } from "./settings";
 
 const ID = "player-name";
 
-export function NameField() {
+export function NameField({ onEnter }: { onEnter?: () => void }) {
   const { playerName } = onlineOf(usePage());
   return (
     <label class="stacked">
@@ -20,6 +20,7 @@ export function NameField() {
         pattern={`\\s*\\S.{0,${MOST_LETTERS - 1}}\\s*`}
         title={words.nameRule({ most: MOST_LETTERS })}
         autocomplete="nickname"
+        onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && onEnter?.()}
         value={playerName.value}
         onChange={({ currentTarget }) => (playerName.value = currentTarget.value.normalize())}
         onInput={({ currentTarget }) => (playerName.value = currentTarget.value)}

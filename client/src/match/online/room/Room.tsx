@@ -39,6 +39,10 @@ export function Room() {
   const waiting = room.status === "waiting";
   const title = live ? (waiting ? words.waitingRoom : words.room({ code: room.code })) : words.replay;
   const summary = summaryText(room.terms, live?.company.value.watching ?? 0);
+  const takeFreeSeat = () => {
+    const [name, free] = [checkedName(state), room.chairs.find(({ occupant }) => !occupant)];
+    if (name && free) void live?.sit(name, free.seat);
+  };
   const leave = async () => {
     if (waiting && mine && !(await live?.stand())) return;
     if (await state.navigation.go({})) state.openDialog("lobby");
@@ -78,7 +82,7 @@ export function Room() {
         ))}
       </div>
       <footer>
-        {waiting && !mine ? <NameField /> : <p class="aside">{summary}</p>}
+        {waiting && !mine ? <NameField onEnter={takeFreeSeat} /> : <p class="aside">{summary}</p>}
         {waiting && mine && (
           <Button icon="target" onClick={() => state.navigation.go({ mode: "practice" })}>
             {words.practise}
