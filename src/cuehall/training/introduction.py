@@ -14,6 +14,8 @@ LEAST_TIPS = 1.9
 """From the centre, so that setting the tip is a step of its own."""
 TURNED_AWAY = 50
 """Degrees between the aim that the player is given and the one that scores."""
+SOFTER = 3
+"""Times softer than the stroke that scores, which still lets the dashed line reach the first ball."""
 
 
 class Introduction(Message):
@@ -42,7 +44,7 @@ def introduction(game: str) -> Introduction:
     position = shot.position
     x, y = position.balls[position.cue_ball]
     reach, aim = dist((x, y), position.balls[lesson.route[0]]), radians(stroke.aim)
-    unset = Stroke(aim=(stroke.aim + TURNED_AWAY) % 360, speed=discipline.power[0])
+    unset = Stroke(aim=(stroke.aim + TURNED_AWAY) % 360, speed=round(stroke.speed / SOFTER, 1))
     return Introduction(
         start=SetUp(position=position, size=discipline.size, physics=BOOK.physics, stroke=unset),
         stroke=stroke,
