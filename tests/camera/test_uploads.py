@@ -98,6 +98,8 @@ def test_a_clip_comes_back_as_its_stroke_which_is_diagnosed_kept_and_counted(sta
     [shot] = [report for report in reports if report["type"] == "filmed"]
     assert (shot["scores"], shot["played"]["first"]) == (False, "red")
     assert shot["played"]["speed"]["low"] < MISS["speed"] < shot["played"]["speed"]["high"]
+    coachs_lengths = shot["notation"]["lengths"] + shot["notation"]["speed_touch"] / 6
+    assert shot["played"]["lengths"]["value"] == pytest.approx(coachs_lengths, abs=0.12)
     assert shot["struck"] == pytest.approx(STRUCK, abs=0.07)
     lay = TABLE.pixels([*BALLS["white"], CAROM.radius])
     assert np.multiply(shot["paths"]["white"][0][1:], TABLE.size) == pytest.approx(lay, abs=3)

@@ -3,18 +3,19 @@
 import cv2
 import numpy as np
 
-from cuehall.aiming.notation import RAISED, Notation, notation_of
+from cuehall.aiming.notation import RAISED, Notation, notation_of, speed_scale
 from cuehall.camera.video.shots import FilmedShot
 from cuehall.files.links import pinned, playable
 from cuehall.physics.structs import Floats
 from cuehall.server.protocol.camera import CameraMove, Filmed, Marked, Unsure
 from cuehall.shots.playback import Playback, Segment, playback_of
 from cuehall.shots.result import Result
+from cuehall.shots.shot import Shot
 from cuehall.shots.simulate import simulate
 from cuehall.tables.constants import Physics
 from cuehall.tables.diamonds import in_diamonds
 from cuehall.tables.layout import layout_of
-from cuehall.tracking.analysis import analyse
+from cuehall.tracking.analysis import Figure, Played, analyse
 from cuehall.tracking.track import Track
 
 STEP = 0.04
@@ -39,7 +40,7 @@ def described(filmed: FilmedShot, physics: Physics | None, still: str | None) ->
         doubts=Unsure.all_of(filmed.doubts),
         scores=found.scores,
         rmse=found.rmse,
-        played=played,
+        played=played and _in_own_lengths(played, shot),
         notation=_notation(result) if result and is_whole else None,
         shot=playable(pinned(shot), shot.physics, []).shot,
         diamonds={ball: in_diamonds(shot.geometry, place) for ball, place in shot.balls.items()},
@@ -53,6 +54,14 @@ def described(filmed: FilmedShot, physics: Physics | None, still: str | None) ->
         },
         moves=_moves(filmed),
     )
+
+
+def _in_own_lengths(played: Played, shot: Shot) -> Played:
+    """The diagnosis and Practice count table lengths under the shot's fitted constants, so this does too."""
+    if not (played.speed and played.lengths):
+        return played
+    lengths = {name: round(float(np.interp(speed, *speed_scale(shot))), 3) for name, speed in played.speed}
+    return played.model_copy(update={"lengths": Figure(**lengths)})
 
 
 def _notation(result: Result) -> Notation:
