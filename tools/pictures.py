@@ -33,9 +33,8 @@ def corners(length: float, width: float) -> list[Place]:
 
 
 def three_cushion(page: Page) -> list[Place]:
-    page.get_by_role("radio", name="Free Practice").click()
-    page.get_by_role("button", name="Reset balls").wait_for()
-    page.get_by_role("button", name="Practice", exact=True).click()
+    page.get_by_role("radio", name="Play vs AI").click()
+    page.get_by_role("button", name="Trajectory").click()
     page.get_by_role("radio", name="3D Orbit").click()
     page.get_by_role("button", name="AI Hint").click()
     page.locator(".way-card").wait_for()
@@ -66,7 +65,7 @@ def eight_ball(page: Page) -> list[Place]:
     page.mouse.move(groove["x"], groove["y"] + groove["height"])
     with page.expect_response("**/orders"):
         page.mouse.up()
-    page.get_by_role("button", name="Skip").click()
+    page.locator(".power[aria-disabled=true]").wait_for()
     page.locator(".power[aria-disabled=false]").wait_for()
     page.get_by_role("button", name="AI Hint").click()
     page.get_by_role("region", name="AI Hint").wait_for()
@@ -145,7 +144,7 @@ def save(page: Page, path: Path, left: float = 0, top: float = 0, width: float =
             const canvas = Object.assign(document.createElement("canvas"), size);
             const pen = Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: "high" });
             pen.drawImage(whole, ...part, 0, 0, size.width, size.height);
-            return canvas.toDataURL("image/webp", 0.88).split(",")[1];
+            return canvas.toDataURL("image/webp", 0.82).split(",")[1];
         }""",
         [
             base64.b64encode(page.screenshot()).decode(),

@@ -30,6 +30,7 @@ from tests.browser.training import TrainingPage  # noqa: E402
 from tests.hall_process import HallProcess  # noqa: E402
 
 WIDTH = 960
+PATIENCE_MS = 120_000
 DAY = 86_400
 NOTES: dict[Family, tuple[str, str]] = {
     "outside_angle": ("Last night's miss", "Thinner than it looks."),
@@ -91,6 +92,7 @@ def stock(table: TrainingPage) -> None:
 def take(browser: Browser, hall: HallProcess, folder: Path) -> None:
     def visit(path: str, before: Any, **_: object) -> Any:
         page = browser.new_page(reduced_motion="reduce", **DESKTOP)
+        page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(OFFER_SEEN)
         before(page)
         page.goto(f"{hall.url}{path}&quality=high")

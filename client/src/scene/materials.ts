@@ -46,12 +46,13 @@ export function clothMaterial(layout: Layout, look: Look, color: string, woven: 
 }
 
 /** Lacquered wood. The grain follows each rail, so the rails meet in mitres. */
-export function woodMaterial(layout: Layout, color: string): Material {
-  const material = new MeshLambertMaterial({ color, map: grain() });
+export function woodMaterial(layout: Layout, color: string, grained: boolean): Material {
+  const material = new MeshLambertMaterial({ color, map: grained ? grain() : null });
+  const figure = grained ? "texture2D(map, vec2(rail.x * 0.8, (rail.y + place.z) * 3.6)).rgb" : "0.53";
   return patched(material, layout, {
     map_fragment: `
       vec2 rail = behindNose.x > behindNose.y ? place.yx : place.xy;
-      diffuseColor.rgb *= 2.1 * texture2D(map, vec2(rail.x * 0.8, (rail.y + place.z) * 3.6)).rgb * smoothstep(-0.9, 0.05, place.z);`,
+      diffuseColor.rgb *= 2.1 * ${figure} * smoothstep(-0.9, 0.05, place.z);`,
     opaque_fragment: `
       float grazing = 1.0 - saturate(dot(normal, normalize(vViewPosition)));
       float upward = dot(normal, viewMatrix[2].xyz);

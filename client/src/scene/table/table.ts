@@ -36,15 +36,21 @@ const BEVEL = 0.007;
 /** Puts a lit table on the stage; `stage.remove` takes it off again. */
 export function addTable(stage: Stage, layout: Layout, look: Look): Group {
   const inside = opening(layout);
-  // Low quality has too few pixels to show the weave.
-  const cloth = (color: string) => clothMaterial(layout, look, color, !stage.lowQuality);
+  // Low quality has too few pixels to show the cloth's weave or the wood's grain.
+  const textured = !stage.lowQuality;
+  const cloth = (color: string) => clothMaterial(layout, look, color, textured);
   const bed = new Mesh(new ShapeGeometry(shape(inside.bed)), cloth(look.cloth));
   const cushions = merged(
     layout.cushions.flatMap((polygon) => cushionSheets(layout, polygon)),
     cloth(look.cushions),
   );
   bed.receiveShadow = cushions.receiveShadow = true;
-  const table = new Group().add(bed, cushions, ...woodwork(layout, look, inside), markers(layout, look));
+  const table = new Group().add(
+    bed,
+    cushions,
+    ...woodwork(layout, look, inside, textured),
+    markers(layout, look),
+  );
   if (layout.pockets.length > 0) table.add(wells(layout, look), rims(layout, look, inside));
   // Behind the canvas, the glow on the floor is painted once instead of at every frame.
   if (look.glow)
@@ -70,7 +76,7 @@ function slab(outline: Point[], hole: Point[], bottom: number, top: number, beve
   }).translate(0, 0, bottom + 0.7 * bevel);
 }
 
-function woodwork(layout: Layout, look: Look, inside: Opening): Mesh[] {
+function woodwork(layout: Layout, look: Look, inside: Opening, grained: boolean): Mesh[] {
   const reach = frameReach(layout);
   const corner = layout.pockets.length > 0 ? 0.085 : 0.045;
   const rails = slab(roundedOutline(layout, reach, corner), inside.wood, -0.02, railHeight(layout), BEVEL);
@@ -84,12 +90,12 @@ function woodwork(layout: Layout, look: Look, inside: Opening): Mesh[] {
         .toNonIndexed(),
     ),
   );
-  const below = merged([base, ...legs], woodMaterial(layout, look.base));
+  const below = merged([base, ...legs], woodMaterial(layout, look.base, grained));
   // Mostly hidden, so it is drawn after what hides it.
   below.renderOrder = 1;
   // A face seen edge on has so rough a depth that it would show through the cloth as a hairline.
   Object.assign(below.material, { polygonOffset: true, polygonOffsetFactor: 2 });
-  return [new Mesh(rails, woodMaterial(layout, look.rails)), below];
+  return [new Mesh(rails, woodMaterial(layout, look.rails, grained)), below];
 }
 
 function markers(layout: Layout, { markers: { shape, color, size, opacity } }: Look): Mesh {
