@@ -58,6 +58,7 @@ def stock(table: TrainingPage) -> None:
     table.api.upload("\n".join(map(json.dumps, shots)))
     table.api("notebook/sets", {"id": "file", "name": "Tuesday"})
     entries, random, player = table.api("notebook/entries")["entries"], Random(3), player_of(table.token)
+    position = json.dumps({"balls": FAMILY_EXAMPLES["outside_angle"].balls, "cue_ball": "white"})
     for week in range(10):
         skill, ago = 0.25 + 0.025 * week, 7 * (9 - week)
         sides = SideRecord(15, 15, 36 - week - random.randrange(4), 3, 0), SideRecord(15, 12, 30, 3, 0)
@@ -70,7 +71,7 @@ def stock(table: TrainingPage) -> None:
                 f"made:{week}",
                 random.choice([*NOTES]),
                 random.random() < skill + 0.1,
-                "",
+                position,
             )
             for n in range(30)
         ]
