@@ -50,12 +50,14 @@ function misfits() {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  // What lies under a button or a row that stays in sight can be scrolled clear of it.
+  const stickyOf = (box) => box && (getComputedStyle(box).position === "sticky" ? box : stickyOf(box.parentElement));
   for (const line of lines) {
-    for (const other of lines) if (other !== line && overlap(line, other)) found.add(`overlaps: ${line.text}`);
+    const covers = (other) => overlap(line, other) && stickyOf(line.parent) === stickyOf(other.parent);
+    for (const other of lines) if (other !== line && covers(other)) found.add(`overlaps: ${line.text}`);
     const control = document.elementFromPoint(line.right - 2, line.top)?.closest(".button, .segmented label");
     if (!control || !isShown(control) || control.contains(line.parent) || control.closest(".toasts")) continue;
-    // What lies under a button that stays in sight can be scrolled clear of it.
-    if (getComputedStyle(control).position !== "sticky") found.add(`under a button: ${line.text}`);
+    if (stickyOf(control) === stickyOf(line.parent)) found.add(`under a button: ${line.text}`);
   }
   const room = top.getBoundingClientRect();
   for (const control of top.querySelectorAll(".button, .segmented, .field, .slider")) {

@@ -7,6 +7,9 @@ from cuehall.carom.drills.book import FAMILY_EXAMPLES
 from tests.browser.online import client, holding
 from tests.browser.reader import DESKTOPS, Reader
 from tests.browser.training import photo_file
+from tests.camera.clips import BALLS, TABLE, write_miss
+from tests.camera.drawn import write_picture
+from tests.hall_process import PATIENCE
 from tests.server.seats import host, join, scoring
 from tests.training.player import Trainee, shots
 from tests.words import LANGUAGES
@@ -97,6 +100,23 @@ def test_practice_and_the_notebook(read, client, tmp_path):
     page.keyboard.press("Escape")
     reader.press("match.menu")
     reader.glance("practice.progress", ".weakest")
+
+
+def test_the_camera(read, tmp_path):
+    reader = read("/three-cushion?camera")
+    page, picker = reader.page, "dialog input[type=file]"
+    page.set_input_files(picker, write_miss(tmp_path / "miss.webm", "libvpx-vp9"))
+    page.locator(".diagnosis .mistake").wait_for(timeout=1000 * PATIENCE)
+    page.locator(".working").wait_for(state="detached")
+    reader.look("filmed shot", ".what-was-played")
+    reader.press("camera.markCorners")
+    reader.look("corners of a video", ".mark")
+    reader.go("/three-cushion?camera")
+    reader.press("placing.photoTitle")
+    page.set_input_files(f"{picker}[accept^=image]", write_picture(tmp_path / "a.png", TABLE.picture(BALLS)))
+    reader.press("camera.find")
+    page.locator(".mark").first.wait_for(timeout=1000 * PATIENCE)
+    reader.look("found in a photo", ".mark")
 
 
 def test_the_introduction_the_course_and_tests(read):

@@ -109,6 +109,9 @@ def test_a_clip_comes_back_as_its_stroke_which_is_diagnosed_kept_and_counted(sta
     played = {key: set_up[key] for key in ("position", "stroke")}
     played["table"] = {key: set_up[key] for key in ("size", "physics")}
     assert ann("filmed/remedy", played)["remedy"]["corrected"]["stroke"] != set_up["stroke"]
+    for elevation, said in (3, 0), (12, 12):
+        raised = played | {"stroke": set_up["stroke"] | {"elevation": elevation}}
+        assert ann("filmed/remedy", raised)["remedy"]["corrected"]["notation"]["raised"] == said
     ann("notebook/entries", played | {"id": "e", "into": {"id": "s", "name": ""}, "title": "A", "note": ""})
     assert ann("filmed/results", a_try(diamonds=shot["diamonds"]))["entry"] == "e"
 

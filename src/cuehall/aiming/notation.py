@@ -115,6 +115,11 @@ def notation_of(result: Result) -> Notation:
     )
 
 
+def as_filmed(notation: Notation) -> Notation:
+    """A fit always raises the cue a little, and footage cannot tell a few degrees from none."""
+    return notation if notation.raised >= RAISED else notation.model_copy(update={"raised": 0})
+
+
 def thickness_of(cut: Cut) -> Thickness:
     return Thickness(
         **dict(fraction_near(cut.thickness)), ball=cut.ball, share=round(cut.thickness, 3), side=cut.side

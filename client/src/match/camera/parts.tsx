@@ -33,8 +33,10 @@ export function Working({ upload }: { upload: Upload }) {
   );
 }
 
-export function Doubts({ doubts }: { doubts: Unsure[] }) {
-  return doubts.map((doubt) => <Warning key={doubt.reason} role="status" text={doubtText(doubt)} />);
+/** A video has no marks on its balls to correct, so some doubts are put differently there. */
+export function Doubts({ doubts, inVideo }: { doubts: Unsure[]; inVideo?: boolean }) {
+  const known = inVideo ? { ...words.doubts, ...words.videoDoubts } : words.doubts;
+  return doubts.map((doubt) => <Warning key={doubt.reason} role="status" text={doubtText(doubt, known)} />);
 }
 
 function Warning({ role, text }: { role: "alert" | "status"; text: string }) {
@@ -46,8 +48,10 @@ function Warning({ role, text }: { role: "alert" | "status"; text: string }) {
   );
 }
 
-function doubtText({ reason, params }: Unsure): string {
-  const known: Record<string, string | ((params: never) => string)> = words.doubts;
+function doubtText(
+  { reason, params }: Unsure,
+  known: Record<string, string | ((params: never) => string)>,
+): string {
   const message = known[reason] ?? words.doubts.other;
   const balls = params.balls ? formatList(`${params.balls}`.split(", ").map(ballLabel)) : "";
   return typeof message === "string" ? message : message({ ...params, balls } as never);

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from cuehall.aiming.notation import RAISED, Notation, notation_of, speed_scale
+from cuehall.aiming.notation import as_filmed, notation_of, speed_scale
 from cuehall.camera.video.shots import FilmedShot
 from cuehall.files.links import pinned, playable
 from cuehall.physics.structs import Floats
@@ -41,7 +41,7 @@ def described(filmed: FilmedShot, physics: Physics | None, still: str | None) ->
         scores=found.scores,
         rmse=found.rmse,
         played=played and _in_own_lengths(played, shot),
-        notation=_notation(result) if result and is_whole else None,
+        notation=as_filmed(notation_of(result)) if result and is_whole else None,
         shot=playable(pinned(shot), shot.physics, []).shot,
         diamonds={ball: in_diamonds(shot.geometry, place) for ball, place in shot.balls.items()},
         layout=layout_of(shot.table, shot.size),
@@ -62,12 +62,6 @@ def _in_own_lengths(played: Played, shot: Shot) -> Played:
         return played
     lengths = {name: round(float(np.interp(speed, *speed_scale(shot))), 3) for name, speed in played.speed}
     return played.model_copy(update={"lengths": Figure(**lengths)})
-
-
-def _notation(result: Result) -> Notation:
-    """The fit always raises the cue a little, and the footage cannot tell a few degrees from none."""
-    notation = notation_of(result)
-    return notation if notation.raised >= RAISED else notation.model_copy(update={"raised": 0})
 
 
 def _fitted_rows(result: Result) -> dict[str, Floats]:

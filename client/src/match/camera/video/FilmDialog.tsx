@@ -20,7 +20,7 @@ const ABOUT_PACE = ["pace", "slow_motion"];
 interface Props {
   film: Film;
   title: string;
-  /** What to film, and any other way in. It is shown until a video has been chosen. */
+  /** What to film, and any other way in. It is shown while there is nothing else to say. */
   intro: ComponentChildren;
   others?: ComponentChildren;
   /** Goes beside the words, once there is something to watch. */
@@ -52,14 +52,14 @@ export function FilmDialog({ film, title, intro, others, views, lead, doubts, ch
         <>
           {views}
           <div class="form">
-            {!source && intro}
+            {isIdle && !lead && !upload.failure.value && intro}
             <Working upload={upload} />
             {lead}
-            <Doubts doubts={doubts} />
+            <Doubts doubts={doubts} inVideo />
             {asksPace && <SlowMotion film={film} />}
             {children}
             <div class="actions">
-              {source && isIdle && !lead && (
+              {source && isIdle && !(lead && film.isWhole.value) && (
                 <Button icon="refresh" onClick={() => film.read()}>
                   {words.again}
                 </Button>

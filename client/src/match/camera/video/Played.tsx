@@ -28,7 +28,7 @@ export function Played({ shot: { played, rmse } }: { shot: Filmed }) {
       <h4>{words.played}</h4>
       <dl class="what-was-played figures">
         {first ? (
-          <Row name={words.thickness} figure={thickness} text={covered} bound={percent} />
+          <Row name={words.thickness} figure={thickness} text={covered} bound={percent} parts={100} />
         ) : (
           <>
             <dt>{words.thickness}</dt>
@@ -62,18 +62,26 @@ function Row({
   figure,
   text,
   bound = text,
+  parts = 10,
 }: {
   name: string;
   figure: Figure | null;
   text: Text;
   bound?: Text;
+  /** The range is rounded outwards to so many parts of one, so that it never looks narrower than it is. */
+  parts?: number;
 }) {
+  const end = (value: number, round: (value: number) => number) => bound(round(parts * value) / parts);
   return (
     <>
       <dt>{name}</dt>
       <dd>
         {figure ? <b>{text(figure.value)}</b> : words.unknown}{" "}
-        {figure && <small>{words.range({ low: bound(figure.low), high: bound(figure.high) })}</small>}
+        {figure && (
+          <small>
+            {words.range({ low: end(figure.low, Math.floor), high: end(figure.high, Math.ceil) })}
+          </small>
+        )}
       </dd>
     </>
   );

@@ -17,13 +17,20 @@ export class Film {
   /** The index of the shot that is shown. */
   readonly shown = signal(0);
   readonly calibrated = signal<Calibrated | null>(null);
+  /** Whether the video was read to its end. Shots can also be left from a reading that was cut short. */
+  readonly isWhole = signal(false);
   readonly upload = new Upload();
 
   constructor(
     private readonly state: State,
     private readonly task: Task,
     private readonly dialog: string,
-  ) {}
+  ) {
+    // Leaving the page stops the work, so the browser asks first.
+    addEventListener("beforeunload", (leaving) => {
+      if (this.upload.progress.peek()) leaving.preventDefault();
+    });
+  }
 
   readonly open = async (file: File) => {
     const src = URL.createObjectURL(file);
@@ -46,6 +53,7 @@ export class Film {
       this.shots.value = [];
       this.shown.value = 0;
       this.calibrated.value = null;
+      this.isWhole.value = false;
     });
     const ended = await this.upload.send(
       this.task,
@@ -54,9 +62,10 @@ export class Film {
       this.hear,
       source.seconds,
     );
+    const failure = this.upload.failure.peek();
+    if (ended && !failure) this.isWhole.value = true;
     if (!ended || this.state.dialog.peek()?.name === this.dialog) return;
     const action = { label: words.backToVideo, run: () => this.state.openDialog(this.dialog) };
-    const failure = this.upload.failure.peek();
     toast(failure ? { text: failure.text, action } : { text: words.ready, tone: "plain", action });
   };
 

@@ -10,6 +10,7 @@ from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 
 from cuehall.ai.aids.remedy import remedy_for
+from cuehall.aiming.notation import as_filmed
 from cuehall.disciplines.registry import DISCIPLINES
 from cuehall.game.refusal import ImpossibleError, RefusalError
 from cuehall.match.practice import shot_on
@@ -103,6 +104,9 @@ async def _lines(line: bytes, reader: "Reader", request: Request) -> AsyncIterat
 async def mend_filmed_shot(played: FilmedStroke, caller: CurrentCaller) -> Mending:
     shot = shot_on(played.table, played.position, played.stroke)
     found = await caller.search(lambda cancelled: remedy_for(shot, played.average, cancelled=cancelled))
+    if found and found.corrected:
+        corrected = found.corrected.model_copy(update={"notation": as_filmed(found.corrected.notation)})
+        found = found.model_copy(update={"corrected": corrected})
     return Mending(remedy=found)
 
 
