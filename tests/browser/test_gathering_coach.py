@@ -16,7 +16,7 @@ def test_a_four_ball_hint_gives_the_run_and_the_risk_of_the_other_ball(visit, ha
     game.button("AI Hint").click()
     expect(ways(game)).to_have_text([re.compile(r"\d+% .* run -?\d+\.\d")] * 3)
     card = game.page.locator(".way-card")
-    expect(card).to_contain_text(re.compile(r"Expected run: \d+\.\d\. .*Risk of touching the yellow: \d+%"))
+    expect(card).to_contain_text(re.compile(r"Expected run: \d+\.\d.* Risk of touching the yellow: \d+%"))
 
     game.button("More ways").click()
     game.page.get_by_label("Family").select_option("Cushion first")

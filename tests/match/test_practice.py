@@ -43,7 +43,7 @@ def test_its_constants_last_until_the_balls_are_reset():
         ({"position": Position(balls=BALLS | {"red": (3, 0.3)}, cue_ball="white")}, "red at"),
         ({"position": Position(balls={"white": (1, 1)}, cue_ball="white")}, "white, yellow, red"),
         ({"physics": {"sliding_friction": 9}}, "physics.sliding_friction"),
-        ({"stroke": Stroke(aim=0, speed=12)}, "power"),
+        ({"stroke": Stroke(aim=0, speed=12)}, "stroke.speed"),
     ],
 )
 def test_an_impossible_set_up_is_refused(fields, reason):

@@ -213,7 +213,9 @@ def test_a_photo_places_four_balls(client):
         return ((np.array(pixel) - (WIDE / 2, HIGH / 2)) / WIDE).tolist()
 
     photo = {"corners": [*map(sent, corners)], "balls": {ball: sent(at) for ball, at in marks.items()}}
-    placed = Trainee(client)("photo", photo | {"size": table.size.model_dump()})["diamonds"]
+    placed = Trainee(client)("photo", photo | {"game": "four_ball", "size": table.size.model_dump()})[
+        "diamonds"
+    ]
     for ball in balls:
         found = 0.306 * dist(placed[ball], placed["white"])
         assert found == pytest.approx(dist(balls[ball], balls["white"]), abs=0.01)

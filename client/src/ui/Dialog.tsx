@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
 
 interface Props {
@@ -20,7 +20,6 @@ export const openDialogs = signal<readonly HTMLDialogElement[]>([]);
 /** A modal dialog that is open for as long as it is rendered. */
 export function Dialog({ title, closeLabel, onClose, class: extra = "", tools, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
     element.showModal();
@@ -36,13 +35,13 @@ export function Dialog({ title, closeLabel, onClose, class: extra = "", tools, c
     <dialog
       ref={dialog}
       class={`dialog ${extra}`}
-      aria-labelledby={heading}
+      aria-label={title}
       tabIndex={-1}
       onCancel={(event) => event.target === dialog.current && onClose()}
       onPointerDown={(event) => event.target === dialog.current && onClose()}
     >
       <header>
-        <h2 id={heading}>{title}</h2>
+        <h2>{title}</h2>
         {tools}
         <IconButton icon="close" kind="quiet" label={closeLabel} onClick={onClose} />
       </header>
