@@ -56,3 +56,16 @@ def test_a_newcomer_with_a_clumsy_finger_scores_and_goes_back_to_their_match(vis
     game.button("75°").focus()
     game.press("Tab")
     expect(page.get_by_text("↑ Min")).to_have_accessible_description(words_of("explanations")["minimum"])
+
+
+def test_the_home_page_offers_the_introduction_only_on_a_first_visit(visit, hall):
+    page = visit("/", phone=True)
+    offer = page.get_by_role("link", name="Learn to play")
+    offer.tap()
+    expect(page.get_by_role("region", name="Introduction")).to_contain_text("1/4")
+    CaromPage(page, hall).ready()
+    page.get_by_role("button", name="Skip").tap()
+    page.wait_for_url("**mode=versus_ai*")
+    page.goto(hall.url)
+    expect(page.get_by_role("link", name="Today’s practice")).to_be_visible()
+    expect(offer).to_have_count(0)

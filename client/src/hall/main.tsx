@@ -31,6 +31,9 @@ function hasPlayed(): boolean {
   }
 }
 
+/** Today's practice assumes that the player knows the controls, so a newcomer is first offered the introduction. */
+const isNewcomer = !hasPlayed();
+
 function Hall() {
   return (
     <>
@@ -47,9 +50,16 @@ function Hall() {
         <div class="coach">
           <Icon name="bulb" />
           <p>{words.coach}</p>
-          <a class="button primary" href="/three-cushion?today">
-            {words.today}
-          </a>
+          <div class="ways-in">
+            {isNewcomer && (
+              <a class="button primary" href="/three-cushion?mode=practice&introduction=versus_ai">
+                {words.learn}
+              </a>
+            )}
+            <a class={isNewcomer ? "button" : "button primary"} href="/three-cushion?today">
+              {words.today}
+            </a>
+          </div>
         </div>
         <Games />
         <Tools />

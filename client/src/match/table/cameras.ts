@@ -11,6 +11,8 @@ import type { State } from "../state/state";
 import type { Position } from "../state/types";
 
 const AIM_FOV = 30;
+/** Degrees by which Orbit turns on an upright screen, so that the table's length runs up it. */
+const UPRIGHT_TURN = -52;
 /** Metres from the cue ball within which a ball is in the close-up. */
 const CLOSE = 0.35;
 /** In m/s. After a harder stroke the balls would soon leave the close-up. */
@@ -39,6 +41,8 @@ export function directCameras({ session, settings, insets, orbit }: State): void
   const { stage } = session.animator.balls;
   const rig = new CameraRig(stage);
   let lastScene = "";
+
+  const turnFor = ({ width, height }: Size) => (height > width ? UPRIGHT_TURN : 0);
 
   function behindTheCue({ height }: Size): Pose {
     const { balls, cue_ball } = session.view.value.position;
@@ -75,7 +79,7 @@ export function directCameras({ session, settings, insets, orbit }: State): void
     if (camera === "top") return fitted;
     if (camera === "aim") return { ...fitted, heading: session.aiming.stroke.value.aim };
     const { heading, tilt, zoom } = orbit.value;
-    return { ...fitted, heading, tilt, distance: fitted.distance / zoom };
+    return { ...fitted, heading: heading + turnFor(size), tilt, distance: fitted.distance / zoom };
   }
 
   function poseFor(camera: Camera, watching: boolean, size: Size): Pose {
@@ -85,8 +89,8 @@ export function directCameras({ session, settings, insets, orbit }: State): void
     if (camera === "orbit") {
       const { heading, tilt, zoom } = orbit.value;
       // Fitted from one fixed side, so that the table keeps its size as it turns.
-      const fitted = fitTable(layout, size, { ...framing, heading: 62, tilt: 40 });
-      return { ...fitted, heading, tilt, distance: fitted.distance / zoom };
+      const fitted = fitTable(layout, size, { ...framing, heading: 62 + turnFor(size), tilt: 40 });
+      return { ...fitted, heading: heading + turnFor(size), tilt, distance: fitted.distance / zoom };
     }
     if (!watching) return behindTheCue(size);
     const heading = session.aiming.stroke.peek().aim;
