@@ -16,6 +16,7 @@ import { words as course } from "#words/lessons";
 import { words as ui } from "#words/ui";
 import { randomId } from "../../net/player";
 import { Button } from "../../ui/Button";
+import { DayField } from "../../ui/DayField";
 import { Dialog } from "../../ui/Dialog";
 import { today } from "../../words/days";
 import { agrees, Form, gameName, Labelled, Text } from "../parts";
@@ -56,15 +57,7 @@ function Fields({ terms, onChange }: { terms: HomeworkTerms; onChange(terms: Hom
         onChange={(title) => onChange({ ...terms, title })}
       />
       <Labelled label={text.due}>
-        <input
-          class="field"
-          type="date"
-          required
-          min="1970-01-01"
-          max="2199-12-31"
-          value={terms.due}
-          onInput={(event) => onChange({ ...terms, due: event.currentTarget.value })}
-        />
+        <DayField value={terms.due} latest="2199-12-31" onChange={(due) => onChange({ ...terms, due })} />
       </Labelled>
     </>
   );

@@ -4,6 +4,7 @@ import { words } from "#words/notebook";
 import { randomId } from "../../net/player";
 import { offerUndo } from "../../session/guard";
 import { Button, IconButton } from "../../ui/Button";
+import { DayField } from "../../ui/DayField";
 import { NumberField } from "../../ui/NumberField";
 import { dateOf, today } from "../../words/days";
 import { formatDate } from "../../words/format";
@@ -54,16 +55,7 @@ export function RealResults({ id }: { id: string }) {
           value={tries}
           onChange={(value) => set({ tries: value })}
         />
-        <input
-          class="field"
-          type="date"
-          required
-          min="1970-01-01"
-          max={today()}
-          aria-label={words.day}
-          value={day}
-          onInput={(event) => set({ day: event.currentTarget.value })}
-        />
+        <DayField label={words.day} value={day} onChange={(value) => set({ day: value })} />
         <Button kind="primary" type="submit">
           {words.addResult}
         </Button>

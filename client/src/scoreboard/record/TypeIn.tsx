@@ -3,6 +3,7 @@ import { MOST_FIGURE, type TypedScore } from "#messages/scoreboard";
 import { words } from "#words/real-scores";
 import { randomId } from "../../net/player";
 import { Button } from "../../ui/Button";
+import { DayField } from "../../ui/DayField";
 import { NumberField } from "../../ui/NumberField";
 import { today } from "../../words/days";
 import { GAMES, gameNamed } from "../state/games";
@@ -24,17 +25,10 @@ export function TypeIn({ game, save }: { game: string | undefined; save(typed: o
   };
   return (
     <form onSubmit={submit}>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the field is inside */}
       <label class="half">
         {words.day}
-        <input
-          class="field"
-          type="date"
-          required
-          min="1970-01-01"
-          max={today()}
-          value={`${draft.value.day}`}
-          onInput={(event) => set({ day: event.currentTarget.value })}
-        />
+        <DayField value={`${draft.value.day}`} onChange={(day) => set({ day })} />
       </label>
       <label class="half">
         {words.game}
