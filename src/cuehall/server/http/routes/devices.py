@@ -6,7 +6,7 @@ import time
 
 import segno
 from fastapi import APIRouter, Request
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from cuehall.club.groups.reasons import GroupReason
 from cuehall.club.scoreboard.people import is_tablet
@@ -25,11 +25,10 @@ from cuehall.server.protocol.player import (
     WantedLink,
 )
 from cuehall.server.reasons import ServerReason
+from cuehall.store.averages import chosen_average, keep_average
 from cuehall.store.merging import merge
 from cuehall.store.players import has_history, has_something_to_lose, is_known
 from cuehall.store.privacy.one_time_codes import issue_code, keep_code, read_code, spend_code
-from cuehall.store.records import enrol, upsert
-from cuehall.store.schema import averages
 
 LINK_MINUTES = 10
 
@@ -76,9 +75,7 @@ async def ask_if_worth_saving(caller: CurrentCaller) -> bool:
 @router.get("/average")
 async def read_average(caller: CurrentCaller, game: Game = DEFAULT_GAME) -> float | None:
     """Null until the player has set My average for that game."""
-    query = select(averages.c.average).filter_by(player=caller.player, discipline=game)
-    average: float | None = await caller.query(lambda connection, _: connection.scalar(query))
-    return average
+    return await caller.query(chosen_average, game)
 
 
 @router.post("/average")
@@ -86,7 +83,7 @@ async def set_average(chosen: ChosenAverage, caller: CurrentCaller, game: Game =
     average = DISCIPLINES[game].checked_average(chosen.average)
     if not await caller.query(is_known):
         caller.count_as_new_table()
-    await caller.query(_keep_average, game, average)
+    await caller.query(keep_average, game, average, time.time())
 
 
 def _refuse_tablets(connection: Connection, *players: str) -> None:
@@ -129,12 +126,3 @@ def _use(connection: Connection, link: LinkCode, token: str) -> tuple[LinkOutcom
     )
     connection.commit()
     return outcome, logs
-
-
-def _keep_average(connection: Connection, player: str, game: str, average: float) -> None:
-    enrol(connection, player, time.time())
-    statement = upsert(connection, averages).on_conflict_do_update(
-        index_elements=["player", "discipline"], set_={"average": average}
-    )
-    connection.execute(statement, {"player": player, "discipline": game, "average": average})
-    connection.commit()
