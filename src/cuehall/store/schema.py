@@ -426,7 +426,7 @@ homework_results = Table(
     Column("assignment", String(32), ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True),
     player_column(primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
-    *(Column(name, Integer, nullable=False) for name in ("scored", "tries")),
+    *_counts("scored", "tries"),
     Column("at", Double, nullable=False),
     Index("homework_results_by_player", "player"),
 )

@@ -13,7 +13,6 @@ Balls = dict[str, Point]
 TABLE = TABLES["pool"]
 CUE, NINE = "cue", "9"
 OBJECT_BALLS = tuple("123456789")
-HEAD_SPOT = (TABLE.length / 4, TABLE.width / 2)
 CENTRE_SPOT = (TABLE.length / 2, TABLE.width / 2)
 FOOT_SPOT = (3 * TABLE.length / 4, TABLE.width / 2)
 SPOTTING_GAP = 0.001
